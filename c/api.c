@@ -32,13 +32,7 @@ void api_init(Core *core, Drain *drain) {
   core->search.sink_context = core;
 }
 
-static Bits flagged(const uint8_t *flags, int length) {
-  Bits set = NO_BITS;
-  for (int i = 0; i < length; i++) {
-    if (flags[i]) set |= only(i);
-  }
-  return set;
-}
+static Bits flagged(const uint8_t *flags, int length) { return bytes_with_bit(flags, length, 0); }
 
 // Calls mostly come in runs on one puzzle, so the geometry is kept until the rules change.
 static const Geometry *read_rules(Core *core) {

@@ -35,6 +35,25 @@ extern const Bits singletons[BITS_CAPACITY];
 static inline Bits only(int member) { return singletons[member]; }
 static inline bool has(Bits set, int member) { return any(set & only(member)); }
 
+// One bit of each of a word's bytes. The product lines them up in its top byte.
+static inline uint32_t gather_bit(uint64_t bytes, int index) {
+  return (uint32_t)((bytes >> index & 0x0101010101010101ULL) * 0x0102040810204080ULL >> 56);
+}
+
+// The indexes of the bytes that have this bit set. There are at most BITS_CAPACITY of them.
+static inline Bits bytes_with_bit(const uint8_t *bytes, int length, int index) {
+  _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a word's first byte is its lowest");
+  uint64_t halves[2] = {0};
+  int at = 0;
+#pragma GCC unroll 16
+  for (uint64_t word; at + 8 <= length; at += 8) {
+    __builtin_memcpy(&word, bytes + at, sizeof word);
+    halves[at / 64] |= (uint64_t)gather_bit(word, index) << at % 64;
+  }
+  for (; at < length; at++) halves[at / 64] |= (uint64_t)(bytes[at] >> index & 1) << at % 64;
+  return (Bits){halves[0], halves[1]};
+}
+
 // Walks the halves in plain registers, since taking lanes out of a vector for each member is slow.
 typedef struct {
   uint64_t word, next_word;

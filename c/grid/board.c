@@ -1,19 +1,25 @@
 #include "grid/board.h"
 
-void board_init(Board *board, const Geometry *geometry, const uint8_t values[CELLS], const uint16_t *candidates) {
-  CellSet excluded[DIGITS] = {0};
-  *board = (Board){.geometry = geometry};
+// A branch for each cell or candidate would cost more than many a search.
+void board_init(Board *restrict board, const Geometry *geometry, const uint8_t values[CELLS],
+                const uint16_t *candidates) {
+  uint8_t first_eight[CELLS], ninth_and_open[CELLS];
   for (Cell cell = 0; cell < CELLS; cell++) {
+    DigitSet digits = (candidates ? candidates[cell] : ALL_DIGITS) & ALL_DIGITS * !values[cell];
     board->values[cell] = values[cell];
-    if (values[cell])
-      excluded[values[cell] - 1] |= peers_of(board, cell);
-    else
-      board->open |= only(cell);
+    board->candidates[cell] = (uint16_t)digits;
+    first_eight[cell] = (uint8_t)digits;
+    ninth_and_open[cell] = (uint8_t)(digits >> 8 | (Mask)!values[cell] << 1);
   }
-  EACH_CELL(cell, board->open) {
-    board->candidates[cell] = candidates ? candidates[cell] & ALL_DIGITS : ALL_DIGITS;
-    EACH_DIGIT(digit, board->candidates[cell]) board->holding[digit] |= only(cell);
-  }
+  for (Digit digit = 0; digit < 8; digit++) board->holding[digit] = bytes_with_bit(first_eight, CELLS, digit);
+  board->holding[8] = bytes_with_bit(ninth_and_open, CELLS, 0);
+  board->open = bytes_with_bit(ninth_and_open, CELLS, 1);
+  board->geometry = geometry;
+  board->givens = NO_BITS;
+  board->givens_known = false;
+
+  CellSet excluded[DIGITS] = {0};
+  EACH_CELL(cell, ALL_CELLS & ~board->open) excluded[values[cell] - 1] |= peers_of(board, cell);
   for (Digit digit = 0; digit < DIGITS; digit++) board_remove(board, excluded[digit], digit);
 }
 

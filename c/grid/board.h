@@ -67,6 +67,12 @@ static inline HouseSet houses_holding(const Board *board, CellSet cells) {
   return houses;
 }
 
+static inline HouseSet houses_meeting(const Board *board, CellSet cells) {
+  HouseSet houses = 0;
+  EACH_CELL(cell, cells) houses |= houses_of(board, cell);
+  return houses;
+}
+
 static inline CellSet cells_of_houses(const Board *board, HouseSet houses) {
   CellSet cells = NO_BITS;
   EACH_HOUSE(house, houses) cells |= house_cells(board, house);
@@ -86,10 +92,13 @@ static inline Mask places_among(const Board *board, House house, CellSet cells) 
 
 // Whether some cell outside the house sees all of these places.
 static inline bool seen_together(const Board *board, House house, Mask places) {
-  return shape_of_house(board, house)->seen_together[places / 32] & bit((int)(places % 32));
+  return has_places(shape_of_house(board, house)->seen_together, places);
 }
 
 // Candidates.
+
+// Where one house has each digit, as a mask of its places 0-8.
+typedef Mask Places[DIGITS];
 
 // The cells in which a house has the digit as a candidate.
 static inline CellSet places_in(const Board *board, House house, Digit digit) {
@@ -113,6 +122,24 @@ static inline CellSet holding_any(const Board *board, DigitSet digits) {
   return cells;
 }
 
+static inline int count_candidates(const Board *board) {
+  int total = 0;
+  for (Digit digit = 0; digit < DIGITS; digit++) total += count(board->holding[digit]);
+  return total;
+}
+
+// The open cells with no more than this many candidates.
+static inline CellSet cells_with_up_to(const Board *board, int most) {
+  CellSet with_more_than[DIGITS + 1] = {0};
+  for (Digit digit = 0; digit < DIGITS; digit++) {
+#pragma GCC unroll 3
+    for (int number = most; number > 0; number--)
+      with_more_than[number] |= with_more_than[number - 1] & board->holding[digit];
+    with_more_than[0] |= board->holding[digit];
+  }
+  return board->open & ~with_more_than[most];
+}
+
 // The cells with exactly two candidates.
 static inline CellSet two_candidate_cells(const Board *board) {
   CellSet once = NO_BITS, twice = NO_BITS, thrice = NO_BITS;
@@ -126,6 +153,7 @@ static inline CellSet two_candidate_cells(const Board *board) {
 
 // The candidates of each of a house's cells.
 static inline void candidates_in_house(const Board *board, House house, DigitSet masks[9]) {
+#pragma GCC unroll 9
   for (int place = 0; place < 9; place++) masks[place] = board->candidates[cell_in_house(board, house, place)];
 }
 

@@ -19,6 +19,10 @@ static void add_house(Geometry *geometry, House house, CellSet cells) {
   }
 }
 
+static void add_every_part(PlaceSets sets, Mask places) {
+  for (Mask part = next_subset(0, places); part; part = next_subset(part, places)) sets[part / 32] |= 1U << part % 32;
+}
+
 static void relate_house(Geometry *geometry, House house) {
   HouseShape *shape = &geometry->shapes[house];
   EACH_HOUSE(other, geometry->houses & ~house_bit(house)) {
@@ -26,12 +30,11 @@ static void relate_house(Geometry *geometry, House house) {
     if (!several_bits(shared)) continue;
     shape->crossings[shape->crossing_count++] = (uint16_t)shared;
     shape->earlier_crossings += other < house;
+    add_every_part(shape->groups, shared);
   }
-  EACH_CELL(cell, ALL_CELLS & ~shape->cells) {
-    Mask seen = places_of_cells(shape, geometry->peers[cell]);
-    for (Mask part = next_subset(0, seen); part; part = next_subset(part, seen))
-      shape->seen_together[part / 32] |= bit((int)(part % 32));
-  }
+  for (int place = 0; place < 9; place++) add_every_part(shape->groups, bit(place));
+  EACH_CELL(cell, ALL_CELLS & ~shape->cells)
+    add_every_part(shape->seen_together, places_of_cells(shape, geometry->peers[cell]));
 }
 
 // The houses that are in the same place on every board that has them.

@@ -4,6 +4,11 @@
 #include "grid/rules.h"
 #include "grid/sums.h"
 
+// A bit for each set of a house's places.
+typedef uint32_t PlaceSets[512 / 32];
+
+static inline bool has_places(const PlaceSets sets, Mask places) { return sets[places / 32] >> places % 32 & 1; }
+
 // A house's cells are numbered 0-8 in reading order. These are its places.
 typedef struct {
   CellSet cells;
@@ -11,7 +16,8 @@ typedef struct {
   // The places that it shares with each house that it meets in two cells or more, in the order of those houses.
   uint8_t crossing_count, earlier_crossings;
   uint16_t crossings[MAX_HOUSES];
-  uint32_t seen_together[512 / 32]; // a bit for each set of places: whether some cell outside sees them all
+  PlaceSets seen_together; // by some cell outside
+  PlaceSets groups;        // single places, and those that lie in one crossing
 } HouseShape;
 
 typedef struct {

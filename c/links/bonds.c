@@ -12,34 +12,55 @@ static Draft draft_node(const Board *board, CellSet cells, Digit digit) {
   return (Draft){cells, board->holding[digit] & seeing_all(board, cells), digit};
 }
 
+static NodeId add_node(Graph *graph, const Draft *draft, Cell cell, NodeId next_in_slot) {
+  graph->nodes[graph->node_count] =
+      (Node){draft->cells, draft->seers, (uint8_t)draft->digit, (uint8_t)cell, NO_INDEX, NO_INDEX, next_in_slot};
+  return (NodeId)graph->node_count++;
+}
+
+static NodeId candidate_node(Graph *graph, Cell cell, Digit digit) {
+  if (!has(graph->with_node[digit], cell)) {
+    Draft draft = {only(cell), graph->board->holding[digit] & peers_of(graph->board, cell), digit};
+    graph->with_node[digit] |= only(cell);
+    graph->node_of[digit][cell] = add_node(graph, &draft, cell, NO_INDEX);
+  }
+  return graph->node_of[digit][cell];
+}
+
 static NodeId node_for(Graph *graph, const Draft *draft) {
   CellSet cells = draft->cells;
+  if (count(cells) == 1) return candidate_node(graph, first(cells), draft->digit);
   uint64_t last_cells_and_digit = cells[1] * DIGITS + (unsigned)draft->digit;
   NodeId *slot = &graph->slots[hash_pair(cells[0], last_cells_and_digit) % NODE_SLOTS];
   for (NodeId id = *slot; id != NO_INDEX; id = graph->nodes[id].next_in_slot) {
     if (graph->nodes[id].digit == draft->digit && same(graph->nodes[id].cells, cells)) return id;
   }
-  uint8_t cell = count(cells) == 1 ? (uint8_t)first(cells) : NO_CELL;
-  graph->nodes[graph->node_count] = (Node){cells, draft->seers, (uint8_t)draft->digit, cell, NO_INDEX, NO_INDEX, *slot};
-  return *slot = (NodeId)graph->node_count++;
+  return *slot = add_node(graph, draft, NO_CELL, *slot);
+}
+
+static bool begin_bond(Graph *graph, Mask kind, Ground ground, int size) {
+  if (graph->bond_count == MAX_BONDS || graph->end_count + size > MAX_ENDS || graph->node_count + size > MAX_NODES)
+    return false;
+  graph->bonds[graph->bond_count++] = (Bond){ground, (uint16_t)graph->end_count, (uint16_t)size, (uint8_t)kind};
+  return true;
+}
+
+static void add_end(Graph *graph, NodeId id) {
+  Node *node = &graph->nodes[id];
+  uint16_t end = (uint16_t)graph->end_count++;
+  graph->ends[end] = (End){id, (uint16_t)(graph->bond_count - 1), NO_INDEX};
+  *(node->first_end == NO_INDEX ? &node->first_end : &graph->ends[node->last_end].next_of_node) = end;
+  node->last_end = end;
 }
 
 static void add_bond(Graph *graph, Mask kind, Ground ground, const Draft *drafts, int size) {
-  if (graph->bond_count == MAX_BONDS || graph->end_count + size > MAX_ENDS || graph->node_count + size > MAX_NODES)
-    return;
-  for (const Draft *draft = drafts; draft < drafts + size; draft++) {
-    NodeId id = node_for(graph, draft);
-    Node *node = &graph->nodes[id];
-    uint16_t end = (uint16_t)graph->end_count++;
-    graph->ends[end] = (End){id, (uint16_t)graph->bond_count, NO_INDEX};
-    if (node->first_end == NO_INDEX)
-      node->first_end = end;
-    else
-      graph->ends[node->last_end].next_of_node = end;
-    node->last_end = end;
-  }
-  graph->bonds[graph->bond_count++] =
-      (Bond){ground, (uint16_t)(graph->end_count - size), (uint16_t)size, (uint8_t)kind};
+  if (!begin_bond(graph, kind, ground, size)) return;
+  for (const Draft *draft = drafts; draft < drafts + size; draft++) add_end(graph, node_for(graph, draft));
+}
+
+static void add_cell_bond(Graph *graph, Cell cell) {
+  if (!begin_bond(graph, IN_CELL, in_set(only(cell)), 2)) return;
+  EACH_DIGIT(digit, graph->board->candidates[cell]) add_end(graph, candidate_node(graph, cell, digit));
 }
 
 static void add_set_bond(Graph *graph, Mask kind, CellSet cells, DigitSet digits) {
@@ -48,7 +69,7 @@ static void add_set_bond(Graph *graph, Mask kind, CellSet cells, DigitSet digits
   EACH_DIGIT(digit, digits) {
     drafts[size] = draft_node(graph->board, cells & graph->board->holding[digit], digit);
     // No chain could go on from a set's digit that nothing sees.
-    size += kind == IN_CELL || any(drafts[size].seers);
+    size += any(drafts[size].seers);
   }
   if (size >= 2) add_bond(graph, kind, in_set(cells), drafts, size);
 }
@@ -79,63 +100,68 @@ static void add_bent_set_bonds(Graph *graph, const Bond *set) {
   }
 }
 
-static void add_house_bond(Graph *graph, Mask kind, House house, Digit digit, CellSet some, CellSet rest) {
-  Draft drafts[] = {draft_node(graph->board, some, digit), draft_node(graph->board, rest, digit)};
-  add_bond(graph, kind, in_house(house), drafts, 2);
-}
-
-static void add_pair_bond(Graph *graph, House house, Digit digit, CellSet places) {
-  // A pair that is alone in two houses is bonded once, in the first.
-  EACH_HOUSE(earlier, houses_holding(graph->board, places) & (house_bit(house) - 1)) {
-    if (same(places_in(graph->board, earlier, digit), places)) return;
-  }
-  add_house_bond(graph, IN_HOUSE, house, digit, only(first(places)), places & ~only(first(places)));
-}
-
-static bool lies_in_a_crossing(const HouseShape *shape, Mask places) {
-  for (int i = 0; i < shape->crossing_count; i++) {
-    if (!(places & ~(Mask)shape->crossings[i])) return true;
-  }
-  return false;
-}
-
-// Splits the places in two, so that each part is one cell or lies where another house crosses this one.
-static void add_group_bonds(Graph *graph, House house, Digit digit, CellSet cells) {
+// A pair that is alone in two houses is bonded once, in the first.
+static void add_pair_bonds(Graph *graph, const Places *places, Digit digit) {
   const Board *board = graph->board;
-  const HouseShape *shape = shape_of_house(board, house);
-  Mask places = places_of_cells(shape, cells), splits[MAX_HOUSES];
-  int split_count = 0;
+  HouseSet with_pair = 0;
+  EACH_HOUSE(house, all_houses(board)) with_pair |= (HouseSet)(bit_count(places[house][digit]) == 2) << house;
+  EACH_HOUSE(house, with_pair) {
+    Cell a = cell_in_house(board, house, lowest_bit(places[house][digit]));
+    Cell b = cell_in_house(board, house, highest_bit(places[house][digit]));
+    if (first_house(houses_of(board, a) & houses_of(board, b) & with_pair) != house) continue;
+    if (!begin_bond(graph, IN_HOUSE, in_house(house), 2)) return;
+    add_end(graph, candidate_node(graph, a, digit));
+    add_end(graph, candidate_node(graph, b, digit));
+  }
+}
+
+// The house's crossings, as bits, that split the places so that the rest is one cell or lies in a crossing too.
+static uint64_t splitting_crossings(const HouseShape *shape, Mask places) {
+  uint64_t splitting = 0;
   for (int i = 0; i < shape->crossing_count; i++) {
     Mask some = places & shape->crossings[i], rest = places & ~some;
-    if (!some || !rest || (several_bits(rest) && !lies_in_a_crossing(shape, rest))) continue;
+    splitting |= (uint64_t)((some != 0) & has_places(shape->groups, rest)) << i;
+  }
+  return splitting;
+}
+
+static void add_group_bonds(Graph *graph, House house, Digit digit, Mask places) {
+  const Board *board = graph->board;
+  const HouseShape *shape = shape_of_house(board, house);
+  Mask splits[MAX_HOUSES];
+  int split_count = 0;
+  EACH_HOUSE(crossing, splitting_crossings(shape, places)) {
+    Mask some = places & shape->crossings[crossing], rest = places & ~some;
     bool is_new = true;
     for (int earlier = 0; earlier < split_count; earlier++)
       is_new &= splits[earlier] != some && splits[earlier] != rest;
     if (!is_new) continue;
     splits[split_count++] = some;
-    add_house_bond(graph, GROUPED, house, digit, cells_at(board, house, some), cells_at(board, house, rest));
+    Draft drafts[] = {draft_node(board, cells_at(board, house, some), digit),
+                      draft_node(board, cells_at(board, house, rest), digit)};
+    add_bond(graph, GROUPED, in_house(house), drafts, 2);
   }
 }
 
-void add_bonds(Graph *graph, Mask kind) {
+void add_bonds(Graph *graph, const Places *places, Mask kind) {
   const Board *board = graph->board;
   if (kind == IN_CELL) {
-    EACH_CELL(cell, two_candidate_cells(board)) add_set_bond(graph, IN_CELL, only(cell), board->candidates[cell]);
+    EACH_CELL(cell, two_candidate_cells(board)) add_cell_bond(graph, cell);
+  } else if (kind == IN_HOUSE) {
+    for (Digit digit = 0; digit < DIGITS; digit++) add_pair_bonds(graph, places, digit);
+  } else if (kind == GROUPED) {
+    __builtin_memset(graph->slots, 0xff, sizeof graph->slots);
+    for (Digit digit = 0; digit < DIGITS; digit++) {
+      HouseSet with_more = 0;
+      EACH_HOUSE(house, all_houses(board)) with_more |= (HouseSet)(bit_count(places[house][digit]) > 2) << house;
+      EACH_HOUSE(house, with_more) add_group_bonds(graph, house, digit, places[house][digit]);
+    }
   } else if (kind == IN_SET) {
     AlmostLockedSet sets[MAX_SETS];
     int set_count = find_almost_locked_sets(board, sets);
     for (int i = 0; i < set_count; i++) add_set_bond(graph, IN_SET, sets[i].cells, sets[i].digits);
-  } else if (kind == IN_BENT_SET) {
+  } else {
     for (const Bond *set = first_bond_of(graph, IN_SET); set < first_bond_of(graph, IN_BENT_SET); set++)
       add_bent_set_bonds(graph, set);
-  } else {
-    for (Digit digit = 0; digit < DIGITS; digit++) {
-      EACH_HOUSE(house, all_houses(board)) {
-        CellSet places = places_in(board, house, digit);
-        int place_count = count(places);
-        if (kind == IN_HOUSE && place_count == 2) add_pair_bond(graph, house, digit, places);
-        if (kind == GROUPED && place_count > 2) add_group_bonds(graph, house, digit, places);
-      }
-    }
   }
 }

@@ -4,4 +4,4 @@
 #include "links/graph.h"
 
 // Adds every bond of one kind. The graph must have the kinds before it.
-void add_bonds(Graph *graph, Mask kind);
+void add_bonds(Graph *graph, const Places *places, Mask kind);

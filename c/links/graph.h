@@ -18,7 +18,7 @@ enum { MAX_BATCHES = (CELLS * DIGITS + BATCH_SIZE - 1) / BATCH_SIZE };
 // Kinds of strong link, in the order in which the graph takes them in.
 enum { IN_CELL = 1, IN_HOUSE = 2, GROUPED = 4, IN_SET = 8, IN_BENT_SET = 16, STRONG_KINDS = 5 };
 enum { IN_ANY_SET = IN_SET | IN_BENT_SET, EVERY_STRONG_KIND = (1 << STRONG_KINDS) - 1 };
-// Kinds of weak link. TWINS is sight of a cell that has all of this one's candidates.
+// Kinds of weak link. TWINS is sight of a cell that has both of this one's two candidates.
 enum { BY_SIGHT = 1, SAME_CELL = 2, TWINS = 4 };
 
 typedef uint16_t NodeId;
@@ -62,12 +62,15 @@ typedef struct {
   Node nodes[MAX_NODES];
   Bond bonds[MAX_BONDS];
   End ends[MAX_ENDS];
-  NodeId slots[NODE_SLOTS];
+  CellSet with_node[DIGITS]; // the candidates that are nodes by themselves
+  NodeId node_of[DIGITS][CELLS];
+  NodeId slots[NODE_SLOTS]; // of the groups, by their hash
   WeakLinks weak_of[MAX_NODES];
   NodeId weak[MAX_WEAK_LINKS];
 
   Candidate candidates[CELLS * DIGITS];
-  uint16_t number_of[DIGITS][CELLS];
+  // By batch, the candidates of each digit, in each cell, and in each cell's peers.
+  Targets of_digit[MAX_BATCHES][DIGITS], in_cell[MAX_BATCHES][CELLS], in_sight[MAX_BATCHES][CELLS];
   // By batch and node, the candidates that can't be true together with the node: in each way, and in either.
   Targets seeing[MAX_BATCHES][MAX_NODES], sharing_cell[MAX_BATCHES][MAX_NODES], excluded[MAX_BATCHES][MAX_NODES];
 } Graph;

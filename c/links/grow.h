@@ -4,4 +4,5 @@
 #include "links/graph.h"
 
 // Makes sure that the graph has these kinds of strong link, and the weak links between their nodes.
-void graph_require(Graph *graph, Mask kinds);
+// `places` are the board's, by house.
+void graph_grow(Graph *graph, const Places *places, Mask kinds);

@@ -85,7 +85,7 @@ static void try_covers(const Pond *pond, Subset base) {
 }
 
 void find_fish(Search *search, Technique technique) {
-  const Mask(*places)[DIGITS] = places_of(search);
+  const Places *places = places_of(search);
   Pond pond = {.search = search, .technique = technique, .size = RUNGS[technique].size, .shape = RUNGS[technique].fins};
   int widest = pond.size + (pond.shape == FINLESS ? 0 : MOST_FIN_LINES);
   for (pond.digit = 0; pond.digit < DIGITS; pond.digit++) {

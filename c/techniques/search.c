@@ -9,9 +9,9 @@ void search_open(Search *search, const Board *board, bool listing, bool explaini
   search->judging = false;
   search->scope = ALL_CELLS;
   search->listed = 0;
-  search->filled_unique = search->givens_unique = UNKNOWN;
+  search->filled_unique = search->givens_unique = search->fillable = UNKNOWN;
   search->draft = &search->buffers[0];
-  __builtin_memset(search->fishless, 0, sizeof search->fishless);
+  search->has_history = false;
   search_refresh(search);
 }
 
@@ -24,23 +24,44 @@ void search_refresh(Search *search) {
   graph_clear(&search->graph, search->board);
 }
 
-const Mask (*places_of(Search *search))[DIGITS] {
+static void find_places(const Board *board, House house, Places places) {
+  // A byte for each of the first eight digits, with a bit for each of the first eight places.
+  uint64_t bytes = 0;
+  Mask of_nine = 0;
+  DigitSet masks[9];
+  candidates_in_house(board, house, masks);
+#pragma GCC unroll 9
+  for (int place = 0; place < 9; place++) {
+    of_nine |= masks[place] >> 8 << place;
+    if (place < 8) bytes |= (uint64_t)(masks[place] & 0xff) << 8 * place;
+  }
+#pragma GCC unroll 8
+  for (Digit digit = 0; digit < 8; digit++) places[digit] = gather_bit(bytes, digit) | (masks[8] >> digit & 1) << 8;
+  places[8] = of_nine;
+}
+
+const Places *places_of(Search *search) {
   if (search->has_places) return search->places;
   search->has_places = true;
   const Board *board = search->board;
-  EACH_HOUSE(house, all_houses(board)) __builtin_memset(search->places[house], 0, sizeof search->places[house]);
-  EACH_CELL(cell, board->open) {
-    Mask *in_row = search->places[row_of(cell)], *in_column = search->places[column_of(cell)];
-    EACH_DIGIT(digit, board->candidates[cell]) {
-      in_row[digit] |= bit(cell % 9);
-      in_column[digit] |= bit(cell / 9);
-    }
-    EACH_HOUSE(house, houses_of(board, cell) & ~LINES) {
-      Mask place = bit(shape_of_house(board, house)->place_of[cell]);
-      EACH_DIGIT(digit, board->candidates[cell]) search->places[house][digit] |= place;
-    }
+  CellSet changed = NO_BITS;
+  for (Digit digit = 0; digit < DIGITS; digit++) {
+    changed |= search->placed[digit] ^ board->holding[digit];
+    search->placed[digit] = board->holding[digit];
   }
+  if (!search->has_history) __builtin_memset(search->fishless, 0, sizeof search->fishless);
+  HouseSet houses = search->has_history ? houses_meeting(board, changed) : all_houses(board);
+  search->has_history = true;
+  EACH_HOUSE(house, houses) find_places(board, house, search->places[house]);
+  for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) search->unsearched[technique] |= houses;
   return search->places;
+}
+
+HouseSet take_changed_houses(Search *search, Technique technique) {
+  places_of(search);
+  HouseSet houses = search->unsearched[technique] & all_houses(search->board);
+  search->unsearched[technique] = 0;
+  return houses;
 }
 
 const CellSet *unions_of(Search *search) {
@@ -53,6 +74,21 @@ const CellSet *unions_of(Search *search) {
     for (DigitSet lower = 0; lower < bit(digit); lower++) unions[bit(digit) + lower] = unions[lower] | holders;
   }
   return unions;
+}
+
+const Filling *some_solution(Search *search) {
+  const Board *board = search->board;
+  Filling *filling = &search->filling;
+  if (search->fillable == UNKNOWN) {
+    Solution solution;
+    search->fillable = board->geometry->classic && count_solutions(board, 1, &solution) == 1 ? YES : NO;
+    *filling = (Filling){0};
+    EACH_CELL(cell, search->fillable == YES ? board->open : NO_BITS) {
+      filling->with[solution.values[cell] - 1] |= only(cell);
+      filling->digit_at[cell] = (uint16_t)bit(solution.values[cell] - 1);
+    }
+  }
+  return search->fillable == YES ? filling : 0;
 }
 
 static bool cells_are_unique(const Board *board, CellSet cells, Answer *answer) {

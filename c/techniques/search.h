@@ -11,6 +11,12 @@ typedef void StepSink(void *context, const Step *step);
 
 typedef enum { UNKNOWN, UNKNOWABLE, NO, YES } Answer;
 
+// One way to fill the board, by cell and by digit.
+typedef struct {
+  CellSet with[DIGITS];
+  uint16_t digit_at[CELLS]; // as a set
+} Filling;
+
 // A few megabytes. The caller owns it, and sets the first fields.
 typedef struct {
   TechniqueSet wanted;
@@ -28,13 +34,18 @@ typedef struct {
 
   // Each is worked out when a finder first asks for it.
   TechniqueSet barren; // seen to have no step here, while a finder looked for something like them
-  Answer filled_unique, givens_unique;
+  Answer filled_unique, givens_unique, fillable;
+  Filling filling;
   bool has_places, has_unions;
-  Mask places[MAX_HOUSES][DIGITS];
   CellSet unions[ALL_DIGITS + 1];
   Graph graph;
   Sweep sweep;
 
+  // A step changes little, so these outlast it.
+  bool has_history;
+  Places places[MAX_HOUSES];
+  CellSet placed[DIGITS];               // the candidates that `places` was made from
+  HouseSet unsearched[TECHNIQUE_COUNT]; // see take_changed_houses()
   CellSet fishless[3][3][DIGITS];       // by size and shape, the places with which each digit last had no fish
   uint16_t least_effort[DIGITS][CELLS]; // of the listed steps that remove each candidate, for this technique
 } Search;
@@ -45,10 +56,22 @@ void search_open(Search *search, const Board *board, bool listing, bool explaini
 // Call after a step has been applied to the same board.
 void search_refresh(Search *search);
 
-// Where each house has each digit, as a mask of its places 0-8.
-const Mask (*places_of(Search *search))[DIGITS];
+// By house.
+const Places *places_of(Search *search);
+// For a technique whose patterns lie in one house: the houses that have changed since it last asked. In the others it
+// can find nothing new, as targets only get fewer. It hands back each house that has a step.
+HouseSet take_changed_houses(Search *search, Technique technique);
+static inline void hand_back(Search *search, Technique technique, House house) {
+  search->unsearched[technique] |= house_bit(house);
+}
+// Makes sure that the graph has these kinds of strong link.
+static inline void require_links(Search *search, Mask kinds) { graph_grow(&search->graph, places_of(search), kinds); }
 // For each set of digits, the cells that hold any of them.
 const CellSet *unions_of(Search *search);
+
+// Some solution of a classic board, or null. Every sound step agrees with it, so a finder may skip what doesn't.
+// No step may rest on it.
+const Filling *some_solution(Search *search);
 
 // Uniqueness arguments need these, since struck candidates can make a puzzle look unique.
 bool filled_cells_are_unique(Search *search);

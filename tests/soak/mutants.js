@@ -16,8 +16,8 @@ const MUTANTS = [
   [
     "a W-Wing's link may have a stray place",
     "techniques/wings/w_wing.c",
-    "return within(places, peers_of(board, pair.a) | peers_of(board, pair.b))",
-    "return any(places)",
+    "!within(places, near_a | near_b) || ",
+    "",
   ],
   [
     "a W-Wing's case names the wrong pincer",
@@ -31,10 +31,10 @@ const MUTANTS = [
     "next.allowed &= peers[cell] | ~holding_any[own & ~z];",
     "",
   ],
-  ["padded wings are listed", "techniques/wings/bent_search.c", " || any(padded_core(board, cells))", ""],
+  ["padded wings are listed", "techniques/wings/find_bent_sets.c", " || any(padded_core(board, cells))", ""],
   [
     "a ring is listed twice",
-    "techniques/wings/bent_search.c",
+    "techniques/wings/find_bent_sets.c",
     "has_lower_z(board, cells, hunt->z)",
     "(has_lower_z(board, cells, hunt->z) & false)",
   ],
@@ -44,6 +44,9 @@ const MUTANTS = [
     "count(next.allowed) < digit_count",
     "count(next.allowed) <= digit_count",
   ],
+  ["the guide allows no second Z", "techniques/wings/bent_search.c", "if (any(true_zs)) grow(hunt, &next, true_zs);", ""],
+  ["a ring of three cells is met at each", "techniques/wings/trios.c", "(hub < a && hub < b)", "true"],
+  ["a house with a step isn't searched again", "techniques/basics/locked.c", "hand_back(search, technique, base);", ""],
   [
     "a transport may forget a Z",
     "techniques/wings/transport.c",
@@ -64,7 +67,7 @@ const MUTANTS = [
     "index > 0; index--",
     "index > 2; index--",
   ],
-  ["three places make a strong link", "links/bonds.c", "place_count == 2", "(place_count == 2 || place_count == 3)"],
+  ["three places make a strong link", "links/bonds.c", "bit_count(places[house][digit]) == 2", "bit_count(places[house][digit]) / 2 == 1"],
   ["a kite is called a skyscraper", "techniques/chains/names.c", "? TWO_STRING_KITE", "? SKYSCRAPER"],
   ["uniqueness is taken for granted", "techniques/search.c", "found == 1 ? YES", "found >= 1 ? YES"],
   [

@@ -22,7 +22,10 @@ export async function bundleLibrary(): Promise<void> {
     chunkNames: "chunks/[name]-[hash]",
     format: "esm",
     splitting: true,
-    keepNames: true,
+    // Classes and functions keep their names. `keepNames` would do that too, but at the cost of a call for each closure.
+    minify: false,
+    minifySyntax: true,
+    minifyWhitespace: true,
     // Only the plug-in for markdown-it, which runs in Node, has one.
     supported: { "top-level-await": true },
   });

@@ -78,10 +78,8 @@ export async function openCore(instantiate: Instantiate) {
     call,
 
     putPosition(position: Position): void {
-      for (let cell = 0; cell < 81; cell++) {
-        values[cell] = position.values[cell] as number;
-        candidates[cell] = position.candidates[cell] as number;
-      }
+      values.set(position.values);
+      candidates.set(position.candidates);
       const flags = position.givens;
       givensKnown[0] = flags ? 1 : 0;
       if (flags) for (let cell = 0; cell < 81; cell++) givens[cell] = flags[cell] ? 1 : 0;

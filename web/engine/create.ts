@@ -20,7 +20,7 @@ import type { Step } from "./step";
 import { isWWing } from "./techniques";
 import { type RankedStep, readChainFault, readCheck, readRating, readRejection } from "./wire";
 
-/** In the order of c/search/goals.h. */
+/** In the order of c/search/planner.h. */
 const GOALS = [undefined, "shortest", "digit"];
 const UNDECIDED = 3;
 const NO_LIMIT = 2 ** 31 - 1;

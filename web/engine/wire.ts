@@ -21,8 +21,11 @@ export class Reader {
   }
 
   list(length = this.byte()): number[] {
-    const items: number[] = [];
-    for (let i = 0; i < length; i++) items.push(this.byte());
+    // Most lists are this short, and a literal is the quickest array to make.
+    if (length < 2) return length ? [this.byte()] : [];
+    if (length === 2) return [this.byte(), this.byte()];
+    const items = new Array<number>(length);
+    for (let i = 0; i < length; i++) items[i] = this.byte();
     return items;
   }
 
@@ -40,8 +43,8 @@ export class Reader {
   }
 
   many<Item>(read: (reader: Reader) => Item, length = this.number()): Item[] {
-    const items: Item[] = [];
-    for (let i = 0; i < length; i++) items.push(read(this));
+    const items = new Array<Item>(length);
+    for (let i = 0; i < length; i++) items[i] = read(this);
     return items;
   }
 }

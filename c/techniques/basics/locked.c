@@ -4,14 +4,16 @@
 
 void find_locked_candidates(Search *search, Technique technique) {
   const Board *board = search->board;
-  const Mask(*places)[DIGITS] = places_of(search);
-  EACH_HOUSE(base, RUNGS[technique].bases & all_houses(board)) {
-    for (Digit digit = 0; digit < DIGITS; digit++) {
-      Mask here = places[base][digit];
-      if (!several_bits(here) || !seen_together(board, base, here)) continue;
+  const Places *places = places_of(search);
+  EACH_HOUSE(base, RUNGS[technique].bases & take_changed_houses(search, technique)) {
+    DigitSet locked = 0;
+    for (Digit digit = 0; digit < DIGITS; digit++)
+      locked |= ((Mask)several_bits(places[base][digit]) & seen_together(board, base, places[base][digit])) << digit;
+    EACH_DIGIT(digit, locked) {
       CellSet cells = places_in(board, base, digit);
       CellSet targets = targets_of(board, cells, digit);
       if (none(targets)) continue;
+      hand_back(search, technique, base);
       Step *step = begin_step(search, technique);
       add_removals(step, targets, digit);
       if (needs_proof(search)) {

@@ -23,14 +23,15 @@ static bool report_placement(Search *search, Technique technique, Cell cell, Dig
 }
 
 // Boxes come first, as they do for the eye.
-#define EACH_HOUSE_BY_EYE(house, board)                                                                                \
+#define EACH_HOUSE_BY_EYE(house, houses)                                                                               \
   for (int round = 0; round < 2; round++)                                                                              \
-    EACH_HOUSE(house, all_houses(board) & (round ? ~BOXES : BOXES))
+    EACH_HOUSE(house, (houses) & (round ? ~BOXES : BOXES))
 
 void find_full_houses(Search *search, Technique technique) {
   const Board *board = search->board;
-  CellSet unreported = board->open;
-  EACH_HOUSE_BY_EYE(house, board) {
+  CellSet unreported = cells_with_up_to(board, 1);
+  HouseSet houses = houses_meeting(board, unreported);
+  EACH_HOUSE_BY_EYE(house, houses) {
     CellSet open = board->open & house_cells(board, house);
     if (count(open) != 1 || none(open & unreported)) continue;
     DigitSet digits = board->candidates[first(open)];
@@ -43,8 +44,9 @@ void find_full_houses(Search *search, Technique technique) {
 void find_hidden_singles(Search *search, Technique technique) {
   const Board *board = search->board;
   CellSet reported[DIGITS] = {0};
-  EACH_HOUSE_BY_EYE(house, board) {
+  EACH_HOUSE_BY_EYE(house, all_houses(board)) {
     DigitSet once = 0, twice = 0;
+#pragma GCC unroll 9
     for (int place = 0; place < 9; place++) {
       DigitSet digits = board->candidates[cell_in_house(board, house, place)];
       twice |= once & digits;

@@ -5,12 +5,14 @@
 #include "grid/subsets.h"
 #include "techniques/finders.h"
 
-void report_naked_subset(Search *search, Technique technique, CellSet cells) {
+bool report_naked_subset(Search *search, Technique technique, CellSet cells) {
   const Board *board = search->board;
   DigitSet digits = digits_in(board, cells);
+  DigitSet removed = 0;
+  EACH_DIGIT(digit, digits) removed |= (Mask)any(targets_of(board, cells, digit)) << digit;
+  if (!removed) return false;
   Step *step = begin_step(search, technique);
-  EACH_DIGIT(digit, digits) add_removals(step, targets_of(board, cells, digit), digit);
-  if (!count_removals(step)) return;
+  EACH_DIGIT(digit, removed) add_removals(step, targets_of(board, cells, digit), digit);
   if (needs_proof(search)) {
     HouseSet bases = houses_holding(board, cells), covers = 0;
     EACH_DIGIT(digit, digits) {
@@ -22,6 +24,7 @@ void report_naked_subset(Search *search, Technique technique, CellSet cells) {
     add_houses(step, HOUSE_ROLE_COVER, covers & ~bases);
   }
   report_step(search);
+  return true;
 }
 
 // Two cells that see each other need no house to be a pair. More cells than that are found as rings.
@@ -38,7 +41,7 @@ static void find_pairs_outside_houses(Search *search) {
 void find_naked_subsets(Search *search, Technique technique) {
   const Board *board = search->board;
   int size = RUNGS[technique].size;
-  EACH_HOUSE(house, all_houses(board)) {
+  EACH_HOUSE(house, take_changed_houses(search, technique)) {
     DigitSet masks[9];
     Subset subsets[MAX_SUBSETS];
     candidates_in_house(board, house, masks);
@@ -47,7 +50,7 @@ void find_naked_subsets(Search *search, Technique technique) {
       CellSet cells = cells_at(board, house, subsets[i].chosen);
       bool in_earlier_house = first_house(houses_holding(board, cells)) != house;
       if (in_earlier_house || bit_count(subsets[i].united) < size) continue;
-      report_naked_subset(search, technique, cells);
+      if (report_naked_subset(search, technique, cells)) hand_back(search, technique, house);
     }
   }
   if (size == 2 && !board->geometry->classic) find_pairs_outside_houses(search);
@@ -62,9 +65,9 @@ static bool is_hidden_earlier(const Board *board, House house, CellSet cells, Di
 
 void find_hidden_subsets(Search *search, Technique technique) {
   const Board *board = search->board;
-  const Mask(*places)[DIGITS] = places_of(search);
+  const Places *places = places_of(search);
   int size = RUNGS[technique].size;
-  EACH_HOUSE(house, all_houses(board)) {
+  EACH_HOUSE(house, take_changed_houses(search, technique)) {
     Subset subsets[MAX_SUBSETS];
     int found = find_subsets(places[house], size, size, subsets);
     for (int i = 0; i < found; i++) {
@@ -73,6 +76,7 @@ void find_hidden_subsets(Search *search, Technique technique) {
       DigitSet others = digits_in(board, cells) & ~digits;
       if (!others || count(cells) < size) continue;
       if (is_hidden_earlier(board, house, cells, digits)) continue;
+      hand_back(search, technique, house);
       Step *step = begin_step(search, technique);
       EACH_DIGIT(digit, others) add_removals(step, cells & board->holding[digit], digit);
       if (needs_proof(search)) {

@@ -3,4 +3,5 @@
 #include "techniques/search.h"
 
 // Reports N cells of one house with N digits, if that removes anything.
-void report_naked_subset(Search *search, Technique technique, CellSet cells);
+// Returns whether it removes anything.
+bool report_naked_subset(Search *search, Technique technique, CellSet cells);

@@ -104,7 +104,7 @@ static void try_houses(Pairing *pairing) {
 void find_als_w_wings(Search *search, Technique technique) {
   const Rule *rule = &RUNGS[technique].chain;
   Pairing pairing = {.search = search};
-  graph_require(&search->graph, all_strong_kinds(rule));
+  require_links(search, all_strong_kinds(rule));
   forget_listed_removals(search);
   for (int batch = 0; batch * BATCH_SIZE < search->graph.candidate_count; batch++) {
     sweep_start(&search->sweep, &search->graph, rule, batch);

@@ -59,7 +59,7 @@ static void report_if_named(void *context, Chain *chain) {
 static Tour begin_tour(Quarry *quarry) {
   Search *search = quarry->search;
   const Rule *rule = &RUNGS[quarry->technique].chain;
-  graph_require(&search->graph, all_strong_kinds(rule));
+  require_links(search, all_strong_kinds(rule));
   forget_listed_removals(search);
   return (Tour){rule, search->scope, search->judging, report_if_named, quarry};
 }
@@ -88,14 +88,16 @@ void find_chains(Search *search, Technique technique) {
   const Rule *rule = &RUNGS[technique].chain;
   Graph *graph = &search->graph;
   Sweep *sweep = &search->sweep;
-  graph_require(graph, all_strong_kinds(rule));
+  require_links(search, all_strong_kinds(rule));
   forget_listed_removals(search);
+  bool refuted_any = false;
   int longest = rule->length ? rule->length : MAX_CHAIN;
   for (int batch = 0; batch * BATCH_SIZE < graph->candidate_count; batch++) {
     sweep_start(sweep, graph, rule, batch);
     for (Targets targets = ALL_TARGETS; any_target(targets) && sweep->depth < longest;) {
       if (!could_use(search, base_difficulty(technique) + length_difficulty(2 * sweep->depth + 2))) break;
       targets = sweep_advance(sweep, targets);
+      refuted_any |= any_target(sweep->refuted);
       // Neighbouring twins are a naked pair, and not remote.
       if (technique == REMOTE_PAIR && sweep->depth == 2) continue;
       targets = without(targets, sweep->refuted);
@@ -107,4 +109,6 @@ void find_chains(Search *search, Technique technique) {
         longest = sweep->depth;
     }
   }
+  // These have the same rule, and only other names.
+  if (technique == SKYSCRAPER && !refuted_any) search->barren |= only(TWO_STRING_KITE) | only(TURBOT_FISH);
 }

@@ -24,7 +24,7 @@ typedef struct {
   Technique technique;
   Mask weak;
   int work_left;
-  Targets ruling_out[DIGITS][CELLS]; // the targets that make each candidate false
+  Targets (*ruling_out)[CELLS]; // by digit, the targets that make each candidate false
 } Forcing;
 
 static Node candidate_node(const Board *board, Cell cell, Digit digit) {
@@ -131,7 +131,7 @@ static Targets try_stem(Forcing *forcing, Stem stem, Targets all) {
 // Stems with fewer options come first, and a target is settled by the first that works. Returns the unsettled.
 static Targets try_stems(Forcing *forcing, Targets left) {
   const Board *board = forcing->search->board;
-  const Mask(*places)[DIGITS] = places_of(forcing->search);
+  const Places *places = places_of(forcing->search);
   for (int options = 2; options <= MOST_BRANCHES; options++) {
     EACH_CELL(cell, board->open) {
       if (bit_count(board->candidates[cell]) == options)
@@ -152,12 +152,13 @@ void find_forcing_chains(Search *search, Technique technique) {
   int longest = RUNGS[technique].size;
   Graph *graph = &search->graph;
   Sweep *sweep = &search->sweep;
-  Forcing forcing = {.search = search, .technique = technique, .weak = rule->weak[0], .work_left = STEM_WORK};
-  graph_require(graph, rule->strong[0]);
+  Targets ruling_out[DIGITS][CELLS];
+  Forcing forcing = {search, technique, rule->weak[0], STEM_WORK, ruling_out};
+  require_links(search, rule->strong[0]);
   forget_listed_removals(search);
   for (int batch = 0; batch * BATCH_SIZE < graph->candidate_count; batch++) {
     sweep_start(sweep, graph, rule, batch);
-    __builtin_memset(forcing.ruling_out, 0, sizeof forcing.ruling_out);
+    __builtin_memset(ruling_out, 0, sizeof ruling_out);
     for (int target = 0; target < BATCH_SIZE && batch * BATCH_SIZE + target < graph->candidate_count; target++) {
       Node node = target_node(search, target);
       Targets itself = NO_TARGETS;

@@ -64,10 +64,7 @@ static void mark_ring(Step *step, const Board *board, CellSet cells) {
 }
 
 bool report_bent_set(Search *search, Technique technique, CellSet cells) {
-  if (technique == NAKED_TRIPLE) {
-    report_naked_subset(search, technique, cells);
-    return true;
-  }
+  if (technique == NAKED_TRIPLE) return report_naked_subset(search, technique, cells);
   const Board *board = search->board;
   DigitSet digits = digits_in(board, cells), z = unrestricted_digits(board, cells);
   Step *step = begin_step(search, technique);

@@ -22,6 +22,7 @@ struct Hunt {
   // The board's tables, at hand for the inner loop.
   const uint16_t *candidates;
   const CellSet *peers, *holding_any;
+  const Filling *guide; // a solution, or null
 };
 
 // A hunt for sets that have a target, within the ladder's bounds on work.

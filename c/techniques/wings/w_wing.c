@@ -11,13 +11,13 @@ bool house_links_pair(const Board *board, WPair pair, House house) {
 House best_w_link(const Board *board, WPair pair) {
   House best = NO_HOUSE;
   int fewest = CELLS;
-  HouseSet near_a = 0, near_b = 0;
-  EACH_CELL(cell, board->holding[pair.x] & peers_of(board, pair.a)) near_a |= houses_of(board, cell);
-  EACH_CELL(cell, board->holding[pair.x] & peers_of(board, pair.b)) near_b |= houses_of(board, cell);
-  EACH_HOUSE(house, near_a & near_b & ~houses_of(board, pair.a) & ~houses_of(board, pair.b)) {
-    if (!house_links_pair(board, pair, house) || count(link_cells(board, pair, house)) >= fewest) continue;
+  CellSet near_a = board->holding[pair.x] & peers_of(board, pair.a),
+          near_b = board->holding[pair.x] & peers_of(board, pair.b);
+  EACH_HOUSE(house, houses_meeting(board, near_a & ~near_b) & houses_meeting(board, near_b & ~near_a)) {
+    CellSet places = link_cells(board, pair, house);
+    if (!within(places, near_a | near_b) || count(places) >= fewest) continue;
     best = house;
-    fewest = count(link_cells(board, pair, house));
+    fewest = count(places);
   }
   return best;
 }

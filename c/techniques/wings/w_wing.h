@@ -16,8 +16,8 @@ static inline bool is_w_pair(const Board *board, Cell a, Cell b) {
 
 // Those of some two-candidate cells that make a W-Wing's pair with this one.
 static inline CellSet w_partners(const Board *board, Cell cell, CellSet among) {
-  EACH_DIGIT(digit, board->candidates[cell]) among &= board->holding[digit];
-  return among & ~peers_of(board, cell);
+  DigitSet pair = board->candidates[cell];
+  return among & board->holding[lowest_bit(pair)] & board->holding[highest_bit(pair)] & ~peers_of(board, cell);
 }
 
 static inline WPair w_pair(const Board *board, Cell a, Cell b, Digit x) {
