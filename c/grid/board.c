@@ -35,7 +35,7 @@ void board_remove(Board *board, CellSet cells, Digit digit) {
 }
 
 void board_place(Board *board, Cell cell, Digit digit) {
-  EACH_DIGIT(other, board->candidates[cell]) board->holding[other] &= ~only(cell);
+  for (Digit other = 0; other < DIGITS; other++) board->holding[other] &= ~only(cell);
   board->candidates[cell] = 0;
   board->values[cell] = (uint8_t)(digit + 1);
   board->open &= ~only(cell);

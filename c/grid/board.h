@@ -81,9 +81,13 @@ static inline CellSet cells_of_houses(const Board *board, HouseSet houses) {
 
 // The cells at these places (0-8) of a house.
 static inline CellSet cells_at(const Board *board, House house, Mask places) {
-  CellSet cells = NO_BITS;
-  EACH_BIT(place, places) cells |= only(cell_in_house(board, house, place));
-  return cells;
+  const ByPlaces *cells = &shape_of_house(board, house)->cells_at;
+  return cells->low[places % bit(LOW_PLACES)] | cells->high[places >> LOW_PLACES];
+}
+
+static inline CellSet seeing_places(const Board *board, House house, Mask places) {
+  const ByPlaces *seers = &shape_of_house(board, house)->seers_of;
+  return seers->low[places % bit(LOW_PLACES)] & seers->high[places >> LOW_PLACES];
 }
 
 static inline Mask places_among(const Board *board, House house, CellSet cells) {

@@ -23,8 +23,21 @@ static void add_every_part(PlaceSets sets, Mask places) {
   for (Mask part = next_subset(0, places); part; part = next_subset(part, places)) sets[part / 32] |= 1U << part % 32;
 }
 
+static void tabulate(const Geometry *geometry, const uint8_t *cell_at, int place_count, CellSet *cells,
+                     CellSet *seers) {
+  cells[0] = NO_BITS;
+  seers[0] = ALL_CELLS;
+  for (Mask places = 1; places < bit(place_count); places++) {
+    Cell cell = cell_at[lowest_bit(places)];
+    cells[places] = cells[places & (places - 1)] | only(cell);
+    seers[places] = seers[places & (places - 1)] & geometry->peers[cell];
+  }
+}
+
 static void relate_house(Geometry *geometry, House house) {
   HouseShape *shape = &geometry->shapes[house];
+  tabulate(geometry, shape->cell_at, LOW_PLACES, shape->cells_at.low, shape->seers_of.low);
+  tabulate(geometry, shape->cell_at + LOW_PLACES, 9 - LOW_PLACES, shape->cells_at.high, shape->seers_of.high);
   EACH_HOUSE(other, geometry->houses & ~house_bit(house)) {
     Mask shared = places_of_cells(shape, geometry->shapes[other].cells);
     if (!several_bits(shared)) continue;

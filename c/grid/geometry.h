@@ -9,9 +9,16 @@ typedef uint32_t PlaceSets[512 / 32];
 
 static inline bool has_places(const PlaceSets sets, Mask places) { return sets[places / 32] >> places % 32 & 1; }
 
+// A set of cells for each set of places, in two halves that are looked up apart.
+enum { LOW_PLACES = 5 };
+typedef struct {
+  CellSet low[1 << LOW_PLACES], high[1 << (9 - LOW_PLACES)];
+} ByPlaces;
+
 // A house's cells are numbered 0-8 in reading order. These are its places.
 typedef struct {
   CellSet cells;
+  ByPlaces cells_at, seers_of; // the seers see all of those cells
   uint8_t cell_at[9], place_of[CELLS];
   // The places that it shares with each house that it meets in two cells or more, in the order of those houses.
   uint8_t crossing_count, earlier_crossings;

@@ -8,8 +8,8 @@ typedef struct {
   Digit digit;
 } Draft;
 
-static Draft draft_node(const Board *board, CellSet cells, Digit digit) {
-  return (Draft){cells, board->holding[digit] & seeing_all(board, cells), digit};
+static Draft draft_node(const Board *board, House house, Mask places, Digit digit) {
+  return (Draft){cells_at(board, house, places), board->holding[digit] & seeing_places(board, house, places), digit};
 }
 
 static NodeId add_node(Graph *graph, const Draft *draft, Cell cell, NodeId next_in_slot) {
@@ -63,15 +63,26 @@ static void add_cell_bond(Graph *graph, Cell cell) {
   EACH_DIGIT(digit, graph->board->candidates[cell]) add_end(graph, candidate_node(graph, cell, digit));
 }
 
-static void add_set_bond(Graph *graph, Mask kind, CellSet cells, DigitSet digits) {
+// No chain could go on from a set's digit that nothing sees.
+static void add_set_bond(Graph *graph, const Places *places, const AlmostLockedSet *set) {
+  Draft drafts[DIGITS];
+  int size = 0;
+  EACH_DIGIT(digit, set->digits) {
+    drafts[size] = draft_node(graph->board, set->house, set->places & places[set->house][digit], digit);
+    size += any(drafts[size].seers);
+  }
+  if (size >= 2) add_bond(graph, IN_SET, in_set(cells_at(graph->board, set->house, set->places)), drafts, size);
+}
+
+static void add_bent_set_bond(Graph *graph, CellSet cells, DigitSet digits) {
+  const Board *board = graph->board;
   Draft drafts[DIGITS];
   int size = 0;
   EACH_DIGIT(digit, digits) {
-    drafts[size] = draft_node(graph->board, cells & graph->board->holding[digit], digit);
-    // No chain could go on from a set's digit that nothing sees.
+    drafts[size] = (Draft){cells & board->holding[digit], targets_of(board, cells, digit), digit};
     size += any(drafts[size].seers);
   }
-  if (size >= 2) add_bond(graph, kind, in_set(cells), drafts, size);
+  if (size >= 2) add_bond(graph, IN_BENT_SET, in_set(cells), drafts, size);
 }
 
 // A set is still almost locked with a cell from outside its house, if the cell brings one new digit and sees the set's
@@ -96,7 +107,7 @@ static void add_bent_set_bonds(Graph *graph, const Bond *set) {
   CellSet unfit = with_two_new | with_unseen_digit | two_candidate_cells(board) | seeing_all(board, set->ground.set);
   EACH_CELL(cell, with_new_digit & seeing_a_digit & ~unfit) {
     // The digits that the cell shares with the set already have their links.
-    add_set_bond(graph, IN_BENT_SET, set->ground.set | only(cell), digits ^ board->candidates[cell]);
+    add_bent_set_bond(graph, set->ground.set | only(cell), digits ^ board->candidates[cell]);
   }
 }
 
@@ -137,8 +148,7 @@ static void add_group_bonds(Graph *graph, House house, Digit digit, Mask places)
       is_new &= splits[earlier] != some && splits[earlier] != rest;
     if (!is_new) continue;
     splits[split_count++] = some;
-    Draft drafts[] = {draft_node(board, cells_at(board, house, some), digit),
-                      draft_node(board, cells_at(board, house, rest), digit)};
+    Draft drafts[] = {draft_node(board, house, some, digit), draft_node(board, house, rest, digit)};
     add_bond(graph, GROUPED, in_house(house), drafts, 2);
   }
 }
@@ -159,7 +169,7 @@ void add_bonds(Graph *graph, const Places *places, Mask kind) {
   } else if (kind == IN_SET) {
     AlmostLockedSet sets[MAX_SETS];
     int set_count = find_almost_locked_sets(board, sets);
-    for (int i = 0; i < set_count; i++) add_set_bond(graph, IN_SET, sets[i].cells, sets[i].digits);
+    for (int i = 0; i < set_count; i++) add_set_bond(graph, places, &sets[i]);
   } else {
     for (const Bond *set = first_bond_of(graph, IN_SET); set < first_bond_of(graph, IN_BENT_SET); set++)
       add_bent_set_bonds(graph, set);

@@ -6,8 +6,8 @@
 enum { MAX_SETS = 1024 };
 
 typedef struct {
-  CellSet cells;
-  DigitSet digits;
+  uint16_t places, digits;
+  uint8_t house;
 } AlmostLockedSet;
 
 // Lists the sets of two cells or more, smallest first, and returns how many. If they don't all fit, the largest go.

@@ -71,8 +71,9 @@ bool check_strong_link(const Board *board, const WrittenNode *written, const Nod
   AlmostLockedSet sets[MAX_SETS];
   int set_count = find_almost_locked_sets(board, sets);
   for (const AlmostLockedSet *set = sets; set < sets + set_count; set++) {
-    if (has_just(board, set->cells, from) && has_just(board, set->cells, to))
-      return check_in_set(board, set->cells, linked, bond, fault);
+    CellSet cells = cells_at(board, set->house, set->places);
+    if (has_just(board, cells, from) && has_just(board, cells, to))
+      return check_in_set(board, cells, linked, bond, fault);
   }
   return fail(fault, CHAIN_FAULT_NO_SET, from->cells | to->cells, linked);
 }

@@ -25,10 +25,13 @@ typedef struct {
 static int find_sides(const Board *board, House house, CellSet crossing, DigitSet central, Side sides[MAX_SIDES]) {
   DigitSet masks[9];
   candidates_in_house(board, house, masks);
+  // The other side needs two of the crossing's digits too.
+  Mask usable = 0;
+  for (int place = 0; place < 9; place++) usable |= (Mask)several_bits(central & ~masks[place]) << place;
   int found = 0;
-  EACH_SUBSET(part, masks, unsettled(masks) & ~places_among(board, house, crossing)) {
+  EACH_SUBSET(part, masks, usable & unsettled(masks) & ~places_among(board, house, crossing)) {
     int size = bit_count(part.chosen), gain = size - bit_count(part.united & ~central);
-    // The other side needs two of the crossing's digits too, and a side that is locked alone is a naked subset.
+    // A side that is locked alone is a naked subset.
     if (gain > 0 && several_bits(central & ~part.united) && bit_count(part.united) > size)
       sides[found++] = (Side){part.chosen, part.united, gain};
   }

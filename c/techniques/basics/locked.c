@@ -11,7 +11,7 @@ void find_locked_candidates(Search *search, Technique technique) {
       locked |= ((Mask)several_bits(places[base][digit]) & seen_together(board, base, places[base][digit])) << digit;
     EACH_DIGIT(digit, locked) {
       CellSet cells = places_in(board, base, digit);
-      CellSet targets = targets_of(board, cells, digit);
+      CellSet targets = board->holding[digit] & seeing_places(board, base, places[base][digit]);
       if (none(targets)) continue;
       hand_back(search, technique, base);
       Step *step = begin_step(search, technique);

@@ -30,7 +30,7 @@ static inline Options fewer(Options options, CellSet cells) {
   return cell_count < options.count ? (Options){cells, cell_count} : options;
 }
 
-// The set has its true Zs, and may lack a taker for one digit fewer than those.
+// The set has its true Zs. For each but the first, one of its digits may go without a taker.
 static inline CellSet takers(const Hunt *hunt, const Growth *set) {
   int may_lack = set->size - bit_count(set->taken);
   Options fewest = {NO_BITS, CELLS};
@@ -50,7 +50,8 @@ static inline CellSet takers(const Hunt *hunt, const Growth *set) {
 static inline CellSet next_cells(const Hunt *hunt, const Growth *set) {
   Options fewest = {set->allowed & hunt->holding_any[set->digits & ~bit(hunt->z)], CELLS};
   if (hunt->guide) fewest = fewer(fewest, takers(hunt, set));
-  EACH_DIGIT(digit, fewest.count ? set->digits & ~set->repeated : 0) {
+  if (fewest.count <= 1) return fewest.cells;
+  EACH_DIGIT(digit, set->digits & ~set->repeated) {
     fewest = fewer(fewest, set->allowed & hunt->holding_any[bit(digit)]);
     if (!fewest.count) break;
   }
