@@ -13,12 +13,7 @@ const PROGRAM = ".build/native/mutant";
 const MUTANTS = [
   ["a fish ignores its fins", "techniques/fish.c", " & seeing_all(board, fins)", ""],
   ["a sashimi fish is called finned", "techniques/fish.c", "return SASHIMI;", "return FINNED;"],
-  [
-    "a W-Wing's link may have a stray place",
-    "techniques/wings/w_wing.c",
-    "!within(places, near_a | near_b) || ",
-    "",
-  ],
+  ["a W-Wing's link may have a stray place", "techniques/wings/w_wing.c", "!within(places, near_a | near_b) || ", ""],
   [
     "a W-Wing's case names the wrong pincer",
     "techniques/wings/w_wing.c",
@@ -44,7 +39,12 @@ const MUTANTS = [
     "count(next.allowed) < digit_count",
     "count(next.allowed) <= digit_count",
   ],
-  ["the guide allows no second Z", "techniques/wings/bent_search.c", "if (any(true_zs)) grow(hunt, &next, true_zs);", ""],
+  [
+    "the guide allows no second Z",
+    "techniques/wings/bent_search.c",
+    "if (any(true_zs)) grow(hunt, &next, true_zs);",
+    "",
+  ],
   ["a ring of three cells is met at each", "techniques/wings/trios.c", "(hub < a && hub < b)", "true"],
   ["a house with a step isn't searched again", "techniques/basics/locked.c", "hand_back(search, technique, base);", ""],
   [
@@ -67,7 +67,12 @@ const MUTANTS = [
     "index > 0; index--",
     "index > 2; index--",
   ],
-  ["three places make a strong link", "links/bonds.c", "bit_count(places[house][digit]) == 2", "bit_count(places[house][digit]) / 2 == 1"],
+  [
+    "three places make a strong link",
+    "links/bonds.c",
+    "bit_count(places[house][digit]) == 2",
+    "bit_count(places[house][digit]) / 2 == 1",
+  ],
   ["a kite is called a skyscraper", "techniques/chains/names.c", "? TWO_STRING_KITE", "? SKYSCRAPER"],
   ["uniqueness is taken for granted", "techniques/search.c", "found == 1 ? YES", "found >= 1 ? YES"],
   [

@@ -1,6 +1,6 @@
 import { build } from "esbuild";
 import { LOCALE_ENTRIES } from "./languages";
-import { COMMON_OPTIONS } from "./options";
+import { COMMON_OPTIONS, WITH_NAMES } from "./options";
 
 export const LIBRARY_ENTRIES = {
   index: "web/index.ts",
@@ -16,16 +16,12 @@ export const LIBRARY_ENTRIES = {
 /** The ES module. Splitting keeps the plain JavaScript core in a file that loads only when it is needed. */
 export async function bundleLibrary(): Promise<void> {
   await build({
-    ...COMMON_OPTIONS,
+    ...WITH_NAMES,
     entryPoints: LIBRARY_ENTRIES,
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
     format: "esm",
     splitting: true,
-    // Classes and functions keep their names. `keepNames` would do that too, but at the cost of a call for each closure.
-    minify: false,
-    minifySyntax: true,
-    minifyWhitespace: true,
     // Only the plug-in for markdown-it, which runs in Node, has one.
     supported: { "top-level-await": true },
   });

@@ -2,7 +2,7 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { LIBRARY_ENTRIES } from "./library";
-import { COMMON_OPTIONS } from "./options";
+import { WITH_NAMES } from "./options";
 import { writeTypes } from "./types";
 
 /** The libraries whose code is in the bundles. */
@@ -20,7 +20,7 @@ const BUNDLED = [
 
 async function bundleCommand(): Promise<void> {
   await build({
-    ...COMMON_OPTIONS,
+    ...WITH_NAMES,
     entryPoints: { cli: "web/cli/main.ts" },
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",
@@ -28,7 +28,6 @@ async function bundleCommand(): Promise<void> {
     target: "node18",
     format: "esm",
     splitting: true,
-    keepNames: true,
     // pngjs is CommonJS, and asks for Node's own modules in that way.
     banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
   });

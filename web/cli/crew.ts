@@ -21,8 +21,6 @@ export type CrewPlan = {
   answer: (task: Task) => Reply;
   /** Gets every reply, in the order of the tasks. */
   deliver: (reply: Reply) => void;
-  /** Answers cost more to hand over than to work out. */
-  isQuick?: boolean;
   /** The module that a thread runs, which calls `serve`, and what it needs to know. */
   script: URL;
   orders: unknown;
@@ -73,7 +71,7 @@ export class Crew {
     done.count += tasks.length;
     if (done.ms < START_MS) return replies;
     this.batchSize = Math.ceil((BATCH_MS * done.count) / done.ms);
-    if (!this.plan.isQuick && done.count > 1) this.helpers ??= this.hire();
+    if (done.count > 1) this.helpers ??= this.hire();
     return replies;
   }
 

@@ -4,8 +4,8 @@ import type { Chain } from "../engine/chain";
 import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import { describeCheck } from "../explain";
-import { format } from "../formats";
 import { importNotes } from "../formats/notes";
+import { writeLine } from "../formats/write/format";
 import * as words from "../generated/words/cli";
 import { say, sentences, type Value } from "../words";
 import type { Answer, Command } from "./answers/answer";
@@ -40,12 +40,12 @@ export function replyTo(engine: Engine, command: Command, task: Task, given: Opt
     : command.answer?.(engine, position, options);
   const { data, text, missing, remark } = answer as Answer;
   const warningsOf = (remarks: (Value | false | undefined)[]) =>
-    remarks.flatMap((warning) => (warning ? placed(place, warning, options) : []));
+    remarks.filter(Boolean).map((warning) => placed(place, warning as Value, options));
   if (options.json) {
     const mistakes = check?.mistakes.length ? check.mistakes : undefined;
     const about = {
       ...place,
-      puzzle: format(position, "line", { rules: false }),
+      puzzle: writeLine(position),
       title,
       notes,
       rules,

@@ -83,12 +83,10 @@ export async function answerAll(
     showProgress(progress);
   }
 
-  const crew = new Crew({
-    ...threads,
-    isQuick: command.isQuick,
-    deliver,
-    answer: (task) => replyTo(engine, command, task, options),
-  });
+  const answer = (task: Task) => replyTo(engine, command, task, options);
+  const crew = command.isQuick
+    ? { add: (task: Task) => deliver(answer(task)), finish() {} }
+    : new Crew({ ...threads, deliver, answer });
   const catchUp = () => {
     crew.finish();
     flush();

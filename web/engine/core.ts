@@ -82,7 +82,7 @@ export async function openCore(instantiate: Instantiate) {
       candidates.set(position.candidates);
       const flags = position.givens;
       givensKnown[0] = flags ? 1 : 0;
-      if (flags) for (let cell = 0; cell < 81; cell++) givens[cell] = flags[cell] ? 1 : 0;
+      if (flags) for (let cell = 0; cell < 81; cell++) givens[cell] = Number(flags[cell] === true);
       putRules(rules, rulesOf(position));
     },
 

@@ -33,11 +33,12 @@ export const marksIn = (text: string): number =>
 /** The digit of a mask that holds just one, or else 0. */
 export const loneDigit = (mask = 0): number => (mask & (mask - 1) ? 0 : 32 - Math.clz32(mask));
 
-/** Shared, so that a long list of puzzles makes no object for each cell. */
-const GIVEN = Array.from({ length: 10 }, (_, given) => ({ given }));
+/** By character code. They are shared, so that a long list of puzzles makes no object for each cell. */
+const GIVEN = Array.from({ length: 128 }, (_, code) => ({ given: digitIn(String.fromCharCode(code)) }));
 
 /** From 81 characters, of which all but 1–9 are blanks. */
-export const digitsDraft = (cells: string): Draft => ({
-  kind: "digits",
-  entries: cells.split("").map((character) => GIVEN[digitIn(character)] as Entry),
-});
+export function digitsDraft(cells: string): Draft {
+  const entries = new Array<Entry>(cells.length);
+  for (let cell = 0; cell < entries.length; cell++) entries[cell] = GIVEN[cells.charCodeAt(cell)] ?? { given: 0 };
+  return { kind: "digits", entries };
+}

@@ -36,7 +36,7 @@ export function* readStream(chunks: Iterable<string>): Generator<Outcome> {
       doubts.push({ result, line });
       continue;
     }
-    if (++count > 1 || listed) yield* doubts.splice(0);
+    if ((++count > 1 || listed) && doubts.length) yield* doubts.splice(0);
     yield { result, line };
   }
   if (!count) yield* doubts.length ? doubts : [{ result: new ParseError(words.noPuzzle) }];

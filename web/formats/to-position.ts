@@ -1,12 +1,12 @@
 // The rules that turn a draft into a position, whatever its format.
 import { type Geometry, geometryOf } from "../engine/geometry";
-import { ALL_CANDIDATES, bitOf } from "../engine/grid";
 import type { OwnMarks, Position } from "../engine/position";
 import * as words from "../generated/words/formats";
 import { cellValue } from "../words";
 import { type Draft, loneDigit } from "./draft";
 import { ParseError } from "./error";
 import { withUnreadNote } from "./notes";
+import { plainBoard } from "./plain-board";
 import { requireWellFormed } from "./rules/check";
 
 type Entries = Draft["entries"];
@@ -30,21 +30,25 @@ function withLoneMarksFilled(entries: Entries, geometry: Geometry): Entries {
   });
 }
 
-/** For each cell, the digits that its peers hold. It refuses givens that clash. */
-function digitsSeen(entries: Entries, geometry: Geometry): number[] {
-  const seen = new Array<number>(81).fill(0);
-  entries.forEach(({ given, placed }, cell) => {
-    const digit = given || placed;
-    if (!digit) return;
-    const peers = geometry.peersOf(cell);
-    if (given && (seen[cell] ?? 0) & bitOf(digit)) {
-      const twin = peers.find((peer) => peer < cell && entries[peer]?.given === digit);
-      if (twin !== undefined)
-        throw new ParseError(words.clash({ digit, first: cellValue(twin), second: cellValue(cell) }));
-    }
-    for (const peer of peers) seen[peer] = (seen[peer] ?? 0) | bitOf(digit);
+function refuseClashes(entries: Entries, geometry: Geometry): void {
+  entries.forEach(({ given: digit }, cell) => {
+    const twin = digit && geometry.peersOf(cell).find((peer) => peer < cell && entries[peer]?.given === digit);
+    if (digit && twin !== undefined)
+      throw new ParseError(words.clash({ digit, first: cellValue(twin), second: cellValue(cell) }));
   });
-  return seen;
+}
+
+function boardOf(entries: Entries, geometry: Geometry): Position {
+  refuseClashes(entries, geometry);
+  const values = entries.map(({ given, placed }) => given || placed || 0);
+  const legal = geometry.legalCandidates(values);
+  return {
+    values,
+    givens: entries.map(({ given }) => Boolean(given)),
+    candidates: entries.map(({ marks, struck = 0 }, cell) =>
+      values[cell] ? 0 : marks || (legal[cell] ?? 0) & ~struck,
+    ),
+  };
 }
 
 /** A player's marks, if they say more than the candidates do: there are corner marks, or only some cells have marks. */
@@ -60,15 +64,9 @@ export function toPosition(draft: Draft): Position {
   if (rules) requireWellFormed(rules);
   const geometry = geometryOf(rules);
   const entries = kind === "marks" ? withLoneMarksFilled(draft.entries, geometry) : draft.entries;
-  const seen = digitsSeen(entries, geometry);
-  const values = entries.map(({ given, placed }) => given || placed || 0);
-  const position: Position = {
-    values,
-    givens: draft.givensUnknown ? null : entries.map(({ given }) => Boolean(given)),
-    candidates: entries.map(({ marks, struck = 0 }, cell) =>
-      values[cell] ? 0 : marks || ALL_CANDIDATES & ~(seen[cell] ?? 0) & ~struck,
-    ),
-  };
+  const position = (kind === "digits" && !rules && plainBoard(entries)) || boardOf(entries, geometry);
+  const { values } = position;
+  if (draft.givensUnknown) position.givens = null;
   const marks = draft.ownMarks ?? (kind === "digits" || sketch ? undefined : ownMarks(entries, values));
   const notes = withUnreadNote(draft.notes, rules);
   if (rules) position.rules = rules;

@@ -4,6 +4,7 @@ import type { Position } from "../../engine/position";
 import type { Check } from "../../engine/results";
 import { describeCheck, describeRating } from "../../explain";
 import { format } from "../../formats";
+import { writeLine } from "../../formats/write/format";
 import { shortestFormat } from "../../formats/write/shortest";
 import * as words from "../../generated/words/cli";
 import { say, sentences } from "../../words";
@@ -14,7 +15,7 @@ export function rate(engine: Engine, position: Position, options: Options): Answ
   const rating = engine.rate(position, searchOf(options));
   return {
     data: rating,
-    text: () => `${format(position, "line", { rules: false })}  ${describeRating(rating, options)}`,
+    text: () => `${writeLine(position)}  ${describeRating(rating, options)}`,
   };
 }
 
@@ -30,6 +31,7 @@ export function solve(engine: Engine, position: Position, options: Options): Ans
   const { count, solution } = engine.solve(position);
   const text = (): string => {
     if (!solution) return whyUnsolvable(position, engine.check(position), options);
+    if (!options.to || options.to === "line") return writeLine({ values: solution });
     return format({ values: solution, givens: position.givens, candidates: solution.map(() => 0) }, options.to);
   };
   const remark = count === 2 ? say(words.oneOfSeveral, options) : undefined;

@@ -13,7 +13,8 @@ const COMMENT = /^\s*(?:#[A-Z#\s]|\/\/)/;
 
 /** Every format starts with a digit, blanks, a bracket or a link. Only JSON can start on a line of a few characters. */
 const isPromising = (text: string): boolean =>
-  /[[{\t]/.test(text) || (/[^ ].{3}/.test(text) && /[\d/:<=|]|[.*_xX,;-]\W{0,9}[.*_xX,;-]|fpuz|scf/.test(text));
+  /^[\d.]{4}|[[{\t]/.test(text) ||
+  (/[^ ].{3}/.test(text) && /[\d/:<=|]|[.*_xX,;-]\W{0,9}[.*_xX,;-]|fpuz|scf/.test(text));
 
 function firstReading(lines: Lines, readers: readonly Reader[]): Reading | undefined {
   const text = lines.text();

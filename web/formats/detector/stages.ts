@@ -50,15 +50,15 @@ export function* mergeStages(source: Iterable<Found<Item | Sequel>>): Generator<
   let headed = false;
 
   /** Rules that stand above the first puzzle wait for it. */
-  function* finish(): Generator<Found> {
-    if (!stages.length) return;
+  function finish(): Found[] {
+    if (!stages.length) return [];
     const [merged, amendments] = [merge(stages), sequels];
     [stages, sequels] = [[], []];
-    if (!amendments.length) return yield* merged;
+    if (!amendments.length) return merged;
     // Stages that repeat each other are one game after all.
     const { item, line = Infinity } = merged[0] as Found<Draft>;
     const amended = attempt(() => amendments.reduce((draft, sequel) => sequel.item.amend(draft), item));
-    yield { item: amended, line: Math.min(line, amendments[0]?.line ?? line) };
+    return [{ item: amended, line: Math.min(line, amendments[0]?.line ?? line) }];
   }
 
   for (const found of source) {
@@ -74,6 +74,10 @@ export function* mergeStages(source: Iterable<Found<Item | Sequel>>): Generator<
       if (first) yield { ...found, item };
       if (isSure || listed) yield* finish();
       if (!first) yield { ...found, item };
+    } else if (listed && !headed && !stages.length && !sequels.length) {
+      // A list's entries have no stages.
+      anyPuzzle = true;
+      yield found as Found<Draft>;
     } else {
       const stage = { ...found, item };
       const earlier = stages[stages.length - 1];

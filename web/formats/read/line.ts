@@ -57,7 +57,8 @@ export const readLine: Reader = (lines) => {
 /** A short cut for the commonest line of all, unless it could be the first of a sukaku. */
 export const readPlainLine: Reader = (lines) => {
   const text = lines.text();
-  return /^(?:[1-9.]{81}|\d{81})$/.test(text) && !IN_SLOTS.test(text) ? oneLine(digitsDraft(text)) : undefined;
+  const isPlain = text.length === 81 && /^(?:[1-9.]+|\d+)$/.test(text);
+  return isPlain && !IN_SLOTS.test(text) ? oneLine(digitsDraft(text)) : undefined;
 };
 
 /** Whether 81 cells whose digits don't clash open the line, perhaps after an id. It is quick, and makes no error. */

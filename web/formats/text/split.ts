@@ -1,9 +1,8 @@
 import { COLLECTION_LIMIT, collectionTooLarge } from "../limits";
 
-const [NEWLINE, RETURN] = [10, 13];
-
-/** Besides the control characters from NEWLINE to RETURN. */
-const OTHER_ENDS = [0x85, 0x2028, 0x2029];
+/** The control characters from newline to return, and Unicode's three others. Literals keep the hot loop quick. */
+const endsLine = (code: number): boolean => (code > 13 ? code === 0x85 || (code | 1) === 0x2029 : code >= 10);
+const isWindowsEnd = (before: number, code: number): boolean => before === 13 && code === 10;
 
 /** Cuts text into lines, whatever their ends, and asks for a chunk only when it needs one. */
 export class Splitter {
@@ -25,20 +24,25 @@ export class Splitter {
     for (;;) {
       const { chunk } = this;
       const { length } = chunk;
-      let start = this.at;
+      let { at: start, number, lastCode } = this;
       for (let at = start; at < length; at++) {
-        const code = chunk.charCodeAt(at);
-        if (code > RETURN ? code < 0x85 || !OTHER_ENDS.includes(code) : code < NEWLINE) continue;
-        if (code !== NEWLINE || (at ? chunk.charCodeAt(at - 1) : this.lastCode) !== RETURN) {
-          this.number++;
+        const before = lastCode;
+        lastCode = chunk.charCodeAt(at);
+        if (!endsLine(lastCode)) continue;
+        if (!isWindowsEnd(before, lastCode)) {
+          number++;
           if (open.length + at - start >= shortest) {
             this.at = at + 1;
+            this.number = number;
+            this.lastCode = lastCode;
             return open + chunk.slice(start, at);
           }
         }
         open = "";
         start = at + 1;
       }
+      this.number = number;
+      this.lastCode = lastCode;
       open += chunk.slice(start);
       if (open.length > COLLECTION_LIMIT) throw collectionTooLarge();
       if (!this.nextChunk()) break;
@@ -50,7 +54,6 @@ export class Splitter {
 
   private nextChunk(): boolean {
     const { done, value } = this.chunks.next();
-    if (this.chunk) this.lastCode = this.chunk.charCodeAt(this.chunk.length - 1);
     this.chunk = done ? "" : value;
     this.at = 0;
     return !done;

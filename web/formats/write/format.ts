@@ -16,9 +16,13 @@ export type FormatOptions = {
 };
 
 const CELL_CODES = [...".123456789"].map((character) => character.charCodeAt(0));
+const lineCodes = [...CELLS];
 
-const writeLine = ({ values }: Position): string =>
-  String.fromCharCode(...values.map((value) => CELL_CODES[value] ?? 0));
+/** It checks nothing, and leaves out the rules. */
+export function writeLine({ values }: Pick<Position, "values">): string {
+  for (let cell = 0; cell < 81; cell++) lineCodes[cell] = CELL_CODES[values[cell] as number] as number;
+  return String.fromCharCode(...lineCodes);
+}
 
 function writeSukaku({ values, candidates }: Position): string {
   const masks = values.map((value, cell) => (value ? bitOf(value) : (candidates[cell] ?? 0)));

@@ -1,0 +1,36 @@
+// Bare givens under classic rules, which is what large collections hold. So these loops have no branch and no call.
+import { CELLS } from "../engine/grid";
+import type { Position } from "../engine/position";
+import type { Draft, Entry } from "./draft";
+
+const [ZEROS, FALSES] = [CELLS.map(() => 0), CELLS.map(() => false)];
+
+/** Nothing if two givens clash. */
+export function plainBoard(entries: Draft["entries"]): Position | undefined {
+  const position = { values: ZEROS.slice(), givens: FALSES.slice(), candidates: ZEROS.slice() };
+  const { values, givens, candidates } = position;
+  // The digits of each row, then of each column, then of each box.
+  const used = ZEROS.slice(0, 27);
+  let clashes = 0;
+  for (let row = 0, cell = 0; row < 9; row++) {
+    for (let column = 9; column < 18; column++, cell++) {
+      const box = 15 + row - (row % 3) + ((column / 3) | 0);
+      const digit = (entries[cell] as Entry).given ?? 0;
+      const bit = (1 << digit) >> 1;
+      values[cell] = digit;
+      givens[cell] = digit > 0;
+      clashes |= ((used[row] as number) | (used[column] as number) | (used[box] as number)) & bit;
+      (used[row] as number) |= bit;
+      (used[column] as number) |= bit;
+      (used[box] as number) |= bit;
+    }
+  }
+  for (let row = 0, cell = 0; row < 9; row++) {
+    for (let column = 9; column < 18; column++, cell++) {
+      const box = 15 + row - (row % 3) + ((column / 3) | 0);
+      const seen = (used[row] as number) | (used[column] as number) | (used[box] as number);
+      candidates[cell] = ~seen & 511 & (((values[cell] as number) - 1) >> 31);
+    }
+  }
+  return clashes ? undefined : position;
+}
