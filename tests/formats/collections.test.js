@@ -120,6 +120,8 @@ test("the index of a collection finds each puzzle again", () => {
   for (const input of [
     ...Object.values(COLLECTIONS),
     `${LINE}\noops\n${OTHER} rules: unread xv\n${LINE}\n\n${FORUM}`,
+    // The moves make one game of the line and the grid, and the last puzzle only repeats them.
+    `${LINE}\n${wrap(LINE, 9)}\n\nE03005\n${wrap(LINE, 50)}\n`,
   ]) {
     const work = indexPuzzles(input);
     let step = work.next();

@@ -38,6 +38,7 @@ test("the work on input that holds no puzzle is bounded, however long it is", ()
     ['data="123456789" '.repeat(100_000), 8000],
     [bomb.repeat(200), 5],
     [`[${"{},".repeat(MB)}{}]`, 2],
+    ["#p=%5B#p=%5B\n".repeat(100_000), 1],
   ]) {
     const { positions, errors } = parseAll(input);
     assert.deepEqual([positions, errors.at(-1).code], [[], "skipped"]);

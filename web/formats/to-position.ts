@@ -64,7 +64,7 @@ export function toPosition(draft: Draft): Position {
   if (rules) requireWellFormed(rules);
   const geometry = geometryOf(rules);
   const entries = kind === "marks" ? withLoneMarksFilled(draft.entries, geometry) : draft.entries;
-  const position = (kind === "digits" && !rules && plainBoard(entries)) || boardOf(entries, geometry);
+  const position = (!rules && plainBoard(entries)) || boardOf(entries, geometry);
   const { values } = position;
   if (draft.givensUnknown) position.givens = null;
   const marks = draft.ownMarks ?? (kind === "digits" || sketch ? undefined : ownMarks(entries, values));

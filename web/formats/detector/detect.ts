@@ -1,6 +1,6 @@
 // Why a text reads as it does: the order of the readers, and then the four steps of `detect`.
 import { Doubt } from "../error";
-import { type Patience, POSITION_LIMIT, positionTooLarge } from "../limits";
+import { COST, type Patience, POSITION_LIMIT, positionTooLarge } from "../limits";
 import { readFlatGrid } from "../read/flat";
 import { readGrid } from "../read/grid";
 import { readHodoku } from "../read/hodoku";
@@ -33,14 +33,14 @@ const TEXT_READERS = [
 const refuseLongLine: Reader = (lines) =>
   lines.text().length > POSITION_LIMIT ? oneLine(positionTooLarge()) : undefined;
 
-const detectWith = (lines: Lines, readers: readonly Reader[]): Generator<Found> =>
-  mergeStages(withBadLines(withFallbacks(scan(lines, readers))));
+const detectWith = (lines: Lines, readers: readonly Reader[], isInner = false): Generator<Found> =>
+  mergeStages(withBadLines(withFallbacks(scan(lines, readers, isInner))));
 
 const INNER_READERS = [readPlainLine, readOpenSudoku, refuseLongLine, ...TEXT_READERS];
 
 /** Text inside a JSON string or a link of ours. It can't nest further, which keeps the time linear. */
 const readInner = (text: string, patience: Patience): Item[] =>
-  Array.from(detectWith(new Lines([text], patience), INNER_READERS), ({ item }) => item);
+  Array.from(detectWith(new Lines([text], patience), INNER_READERS, true), ({ item }) => item);
 
 const readJson = jsonReader((text, patience) => readInner(text, patience).filter((item) => !(item instanceof Doubt)));
 
@@ -48,6 +48,7 @@ const readJson = jsonReader((text, patience) => readInner(text, patience).filter
 const readOwnLink: Reader = (lines) => {
   const encoded = /#p=(.*)/.exec(lines.text())?.[1];
   if (!encoded) return undefined;
+  lines.patience.spend(COST.fault);
   const text = percentDecoded(encoded);
   const items = [...(readJson(new Lines([text], lines.patience))?.items ?? readInner(text, lines.patience))];
   return items.length ? { span: 1, items } : undefined;

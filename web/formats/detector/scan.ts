@@ -34,7 +34,8 @@ function* skim(lines: Lines, from: Line): Generator<Passage> {
   lines.patience.renew();
 }
 
-export function* scan(lines: Lines, readers: readonly Reader[]): Generator<Passage> {
+/** Text inside other text just ends when patience is over, and leaves the skimming to the outer scan. */
+export function* scan(lines: Lines, readers: readonly Reader[], isInner: boolean): Generator<Passage> {
   const { patience } = lines;
   for (let line = lines.at(0); line; line = lines.at(0)) {
     const reading = firstReading(lines, readers);
@@ -50,6 +51,7 @@ export function* scan(lines: Lines, readers: readonly Reader[]): Generator<Passa
       yield { line, item, reading };
       if (patience.isOver) break;
     }
+    if (patience.isOver && isInner) return;
     if (patience.isOver) yield* skim(lines, line);
   }
 }

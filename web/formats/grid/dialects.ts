@@ -44,13 +44,17 @@ export const boxes: Dialect = (text) => {
 };
 
 /** Spreadsheets write a digit as `5`, `"5"`, `="5"` or `5.0`, and a missing one in several ways. */
-const fieldValue = (field: string): string =>
+const unspelt = (field: string): string =>
   field
     .replace(/["'=]/g, "")
     .trim()
     .replace(/([\d,]) +(?=\d)/g, "$1")
     .replace(/^(\d)(?:[.,]0+)?(?:e\+0+)?$/i, "$1")
     .replace(/^(?:nan?|null|none|#?n\/a)$/i, "");
+
+/** Most fields need none of that. */
+const fieldValue = (field: string): string =>
+  /["'=a-z]|[\d,] +\d|\d[.,]/i.test(field) ? unspelt(field) : field.trim();
 
 /** Fields between delimiters, where an empty one holds its place. */
 export function fields(delimiter: string): Dialect {
@@ -59,6 +63,7 @@ export function fields(delimiter: string): Dialect {
     const ruled = delimiter === "|";
     if (text.split(delimiter).length < (ruled ? 9 : 2)) return undefined;
     const row = ruled ? text.trim().replace(/^\|(.*)\|$/, "$1") : text;
+    if (!row.includes('"')) return row.split(delimiter).map(fieldValue);
     return Array.from((row + delimiter).matchAll(field), ([, content = ""]) => fieldValue(content));
   };
 }

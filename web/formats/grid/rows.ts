@@ -15,6 +15,12 @@ const MOST_ROWS = 28;
 const MOST_LINES = 120;
 /** Lines of prose inside a grid, such as a page break. */
 const MOST_PROSE = 2;
+/** From this many rows on, there is a second grid. A few rows too many are one faulty grid, unless a gap sets them off. */
+const TWO_GRIDS = 14;
+/** The next size up from 9×9 that can't be a 9×9 with labels. */
+const LARGE_BOARD = 12;
+/** A row that has lost one cell is still a row. */
+const FEWEST_CELLS = 8;
 /** They add up. A blank line parts rows more than two rules do, as where two frames touch. */
 const GAP = { hollow: 1, rule: 2, blank: 5 };
 
@@ -62,8 +68,7 @@ function firstGrid(run: Row[]): Row[] {
   const gapAfter = (count: number): number => firm[count]?.gap ?? 0;
   const cuts = firm.map((_, count) => count).slice(2, 18);
   const clearCut = cuts.every((count) => count === 9 || gapAfter(count) < gapAfter(9));
-  // A few rows too many are a faulty grid, not the start of a second.
-  if (firm.length < 10 || (firm.length < 14 && !clearCut)) return run;
+  if (firm.length <= 9 || (firm.length < TWO_GRIDS && !clearCut)) return run;
   // With nothing between the grids, each is nine rows, also of blanks such as `_` that are seldom drawn as rules.
   const isRow = (row: Row): boolean => !row.hollow || (/^[_x]/i.test(row.cells[0] ?? "") && mayBeEmptyRow(row, firm));
   const inNines = run.length >= 18 && (run.length % 9 === 0 || !gapAfter(9));
@@ -111,9 +116,9 @@ export function rowFinder(dialect: Dialect): (lines: Lines) => Row[] {
 
   return (lines) => {
     const run = collectRun(lines);
-    const narrow = run.length > 12 && run.every(({ cells }) => cells.length < 8);
+    const narrow = run.length > LARGE_BOARD && run.every(({ cells }) => cells.length < FEWEST_CELLS);
     if (narrow) for (const { offset } of run.slice(0, -3)) barren.add(lines.at(offset) as Line);
     if (narrow || run.length < 3) return [];
-    return run.length > 11 && otherSize(run) ? run : firstGrid(withoutCaptions(run));
+    return run.length >= LARGE_BOARD && otherSize(run) ? run : firstGrid(withoutCaptions(run));
   };
 }

@@ -89,6 +89,7 @@ export const jsonReader =
     const joined = (part: "raw" | "text"): string => taken.map((line) => line[part]).join("\n");
     const items = givenUp ? undefined : unlessEmpty(read(parseJson(joined("raw").trim()) ?? parseJson(joined("text"))));
     if (items) return { span: taken.length, items };
+    lines.patience.spend(COST.fault);
     for (const line of taken) tried.add(line);
     return undefined;
   };
