@@ -20,9 +20,6 @@ enum { FIELD_BITS = 10, FIELD_ONES = 1 | 1 << FIELD_BITS | 1 << 2 * FIELD_BITS }
 #define FULL EVERY_BOX(ALL_DIGITS)
 #define CARRIES EVERY_BOX(ALL_DIGITS + 1)
 
-// Unrolled loops keep their arrays in registers.
-#define UNROLLED _Pragma("GCC unroll 9")
-
 // Where a cell's digits are kept.
 typedef struct {
   unsigned place, band, stack;

@@ -13,6 +13,13 @@ enum { BITS_CAPACITY = 128 };
 #define NO_BITS ((Bits){0, 0})
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+// Unrolled loops keep their arrays in registers.
+#ifdef __OPTIMIZE_SIZE__
+#define UNROLLED
+#else
+#define UNROLLED _Pragma("GCC unroll 16")
+#endif
+
 static inline bool any(Bits set) {
 #ifdef __wasm_simd128__
   return wasm_v128_any_true((v128_t)set);
@@ -45,8 +52,7 @@ static inline Bits bytes_with_bit(const uint8_t *bytes, int length, int index) {
   _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a word's first byte is its lowest");
   uint64_t halves[2] = {0};
   int at = 0;
-#pragma GCC unroll 16
-  for (uint64_t word; at + 8 <= length; at += 8) {
+  UNROLLED for (uint64_t word; at + 8 <= length; at += 8) {
     __builtin_memcpy(&word, bytes + at, sizeof word);
     halves[at / 64] |= (uint64_t)gather_bit(word, index) << at % 64;
   }

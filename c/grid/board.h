@@ -136,9 +136,8 @@ static inline int count_candidates(const Board *board) {
 static inline CellSet cells_with_up_to(const Board *board, int most) {
   CellSet with_more_than[DIGITS + 1] = {0};
   for (Digit digit = 0; digit < DIGITS; digit++) {
-#pragma GCC unroll 3
-    for (int number = most; number > 0; number--)
-      with_more_than[number] |= with_more_than[number - 1] & board->holding[digit];
+    UNROLLED for (int number = most; number > 0; number--) with_more_than[number] |=
+        with_more_than[number - 1] & board->holding[digit];
     with_more_than[0] |= board->holding[digit];
   }
   return board->open & ~with_more_than[most];
@@ -157,8 +156,7 @@ static inline CellSet two_candidate_cells(const Board *board) {
 
 // The candidates of each of a house's cells.
 static inline void candidates_in_house(const Board *board, House house, DigitSet masks[9]) {
-#pragma GCC unroll 9
-  for (int place = 0; place < 9; place++) masks[place] = board->candidates[cell_in_house(board, house, place)];
+  UNROLLED for (int place = 0; place < 9; place++) masks[place] = board->candidates[cell_in_house(board, house, place)];
 }
 
 // The candidates that can't be the digit if one of these cells' candidates is.

@@ -30,13 +30,12 @@ static void find_places(const Board *board, House house, Places places) {
   Mask of_nine = 0;
   DigitSet masks[9];
   candidates_in_house(board, house, masks);
-#pragma GCC unroll 9
-  for (int place = 0; place < 9; place++) {
+  UNROLLED for (int place = 0; place < 9; place++) {
     of_nine |= masks[place] >> 8 << place;
     if (place < 8) bytes |= (uint64_t)(masks[place] & 0xff) << 8 * place;
   }
-#pragma GCC unroll 8
-  for (Digit digit = 0; digit < 8; digit++) places[digit] = gather_bit(bytes, digit) | (masks[8] >> digit & 1) << 8;
+  UNROLLED for (Digit digit = 0; digit < 8; digit++) places[digit] = gather_bit(bytes, digit) | (masks[8] >> digit & 1)
+                                                                                                    << 8;
   places[8] = of_nine;
 }
 

@@ -44,6 +44,7 @@ test("a block's language may have a region, or capitals", () => {
 test("a bad block fails with its line and cause", () => {
   const faults = [
     [`caption: a\nshwo: xy-wing\n${AT_WING}`, 5, /"shwo" is not a key/],
+    [`Code:\nMark: r1c1 red\n${AT_WING}`, 5, /"mark" is not a key/],
     [`${AT_WING}\nshow: xy-wnig`, 5, /"xy-wnig"/],
     [`${AT_WING}\n\nmode: film`, 6, /mode must be/],
     [`show: hint\nshow: none\n${AT_WING}`, 5, /show is given twice/],

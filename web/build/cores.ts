@@ -1,6 +1,6 @@
 // Wraps the compiled cores as modules that a bundle can hold.
 import { pack, wrapPlain } from "./wrap";
 
-pack(".build/core.wasm", "wasm.ts");
-pack(".build/widget.wasm", "widget-wasm.ts");
+await pack(".build/core.wasm", "wasm.ts");
+await pack(".build/widget.wasm", "widget-wasm.ts");
 wrapPlain(".build/plain.js", "plain", "plainCore", 'import("../engine/load").PlainCore');

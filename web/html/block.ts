@@ -45,6 +45,10 @@ const INFO_WORD = /([^\s=]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
 type Entry = { key: string; value: string; line: number };
 
+/** A pasted post has lines such as "Code:". A word with a capital is meant as a key if it is one, give or take its last letter. */
+const isMeantAsKey = (word: string): boolean =>
+  word === word.toLowerCase() || KEYS.some((key) => [key, key.slice(0, -1), `${key}s`].includes(word.toLowerCase()));
+
 function entriesOf({ info, text, line }: Block): Entry[] {
   const [head, steps] = splitAtSteps(text.replace(/\r\n?/g, "\n"));
   const onFence = [...info.matchAll(INFO_WORD)].map(([, key = "", ...values]) => ({
@@ -54,8 +58,7 @@ function entriesOf({ info, text, line }: Block): Entry[] {
   }));
   const lines = head.split("\n").map((written, index) => {
     const [, key = "", value = ""] = KEYED.exec(written) ?? [];
-    // A pasted post has lines such as "Code:", which are no misspelt keys.
-    const isKey = key && (KEYS.includes(key.toLowerCase()) || key === key.toLowerCase());
+    const isKey = key && isMeantAsKey(key);
     return { key: isKey ? key.toLowerCase() : "puzzle", value: isKey ? value.trim() : written, line: line + index + 1 };
   });
   const entries = [...onFence, ...lines];

@@ -1,38 +1,20 @@
 // Messages as text, in the reader's voice.
 import format from "icu-minify/format";
 import { fingerprintOf } from "./fingerprint";
+import { formatters, listOf, rulesOf } from "./intl";
 import type { Message, Value } from "./message";
-import { cellName, type Locale, type Voice } from "./voice";
-
-/** Whose lists and plurals to use. Our English has no comma before "and", which is the British habit. */
-const rulesOf = (locale?: Locale): string => (!locale || /^en\b/.test(locale.lang) ? "en-GB" : locale.lang);
+import { cellName, type Voice } from "./voice";
 
 const FIRST_LETTER = /^(?!r\d)./u;
 
-/** An Intl object takes far longer to make than to use. */
-function reused<Options, Made>(Maker: new (lang: string, options?: Options) => Made) {
-  const made: Record<string, Made> = {};
-  return (lang: unknown, options?: Options): Made =>
-    (made[lang + JSON.stringify(options)] ??= new Maker(String(lang), options));
-}
-
-const listFormat = reused(Intl.ListFormat);
-const numberFormat = reused<Intl.NumberFormatOptions, Intl.NumberFormat>(Intl.NumberFormat);
-const formatters = {
-  getPluralRules: reused<Intl.PluralRulesOptions, Intl.PluralRules>(Intl.PluralRules),
-  // Making the first of these delays a page's first board, and a small count needs none.
-  getNumberFormat: (lang: string, options?: Intl.NumberFormatOptions) =>
-    ({
-      format: (value: number) =>
-        !options && /^\d{1,3}$/.test(`${value}`) ? `${value}` : numberFormat(lang, options).format(value),
-    }) as Intl.NumberFormat,
-  getDateTimeFormat: reused<Intl.DateTimeFormatOptions, Intl.DateTimeFormat>(Intl.DateTimeFormat),
-};
-
 /** `lang` is that of the sentence in which the value stands. */
 function textOf(value: Value, voice: Voice, lang: string): string {
-  const list = (items: readonly Value[], type: Intl.ListFormatType) =>
-    listFormat(lang, { type }).format(items.map((item) => textOf(item, voice, lang)));
+  const list = (items: readonly Value[], type: "conjunction" | "disjunction") =>
+    listOf(
+      items.map((item) => textOf(item, voice, lang)),
+      type,
+      lang,
+    );
   if (typeof value !== "object") return String(value);
   if ("english" in value) return sayWith(value, voice).join("");
   if ("cell" in value) return cellName(value.cell, voice.notation);

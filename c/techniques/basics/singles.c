@@ -46,8 +46,7 @@ void find_hidden_singles(Search *search, Technique technique) {
   CellSet reported[DIGITS] = {0};
   EACH_HOUSE_BY_EYE(house, all_houses(board)) {
     DigitSet once = 0, twice = 0;
-#pragma GCC unroll 9
-    for (int place = 0; place < 9; place++) {
+    UNROLLED for (int place = 0; place < 9; place++) {
       DigitSet digits = board->candidates[cell_in_house(board, house, place)];
       twice |= once & digits;
       once |= digits;
