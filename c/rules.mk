@@ -3,7 +3,7 @@ CORE_SOURCES := $(shell find c -name '*.c' -not -name wasm.c -not -name sudoku_w
 CORE_HEADERS := $(shell find c -not -path 'c/scan/*' -name '*.h' -o -name '*.def')
 # These run in the inner loops. The SIMD core is all compiled for speed, the widget's for size, and the others by this list.
 HOT_SOURCES := $(wildcard c/count/packed*.c c/count/general_propagate.c c/links/*.c) c/grid/board.c c/grid/fit.c c/grid/subsets.c \
-	$(addprefix c/techniques/,wings/bent_search.c wings/trios.c fish.c sue_de_coq.c search.c chains/als_xz.c chains/forcing_chains.c)
+	$(addprefix c/techniques/,wings/bent_search.c wings/trios.c fish.c sue_de_coq.c search.c shared_work.c chains/als_xz.c chains/forcing_chains.c)
 
 # No -Werror: another Emscripten's warnings must not stop a user's build. The tests' native build has it.
 WASM_CFLAGS := -std=c11 -Ic -Wall -Wextra -Wconversion

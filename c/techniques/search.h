@@ -35,14 +35,13 @@ typedef struct {
   // Each is worked out when a finder first asks for it.
   TechniqueSet barren; // seen to have no step here, while a finder looked for something like them
   Answer filled_unique, givens_unique, fillable;
+  bool has_places, has_unions, has_history;
   Filling filling;
-  bool has_places, has_unions;
   CellSet unions[ALL_DIGITS + 1];
   Graph graph;
   Sweep sweep;
 
   // A step changes little, so these outlast it.
-  bool has_history;
   Places places[MAX_HOUSES];
   CellSet placed[DIGITS];               // the candidates that `places` was made from
   HouseSet unsearched[TECHNIQUE_COUNT]; // see take_changed_houses()

@@ -74,7 +74,7 @@ const MUTANTS = [
     "bit_count(places[house][digit]) / 2 == 1",
   ],
   ["a kite is called a skyscraper", "techniques/chains/names.c", "? TWO_STRING_KITE", "? SKYSCRAPER"],
-  ["uniqueness is taken for granted", "techniques/search.c", "found == 1 ? YES", "found >= 1 ? YES"],
+  ["uniqueness is taken for granted", "techniques/shared_work.c", "found == 1 ? YES", "found >= 1 ? YES"],
   [
     "stale candidates are believed",
     "grid/board.c",
