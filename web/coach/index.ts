@@ -1,15 +1,6 @@
 export { type Advance, findLinked, findStep, fitsName, linkedAmong, stepHere } from "./advance";
 export { type Advice, advise, adviseOn, isFaulty, type Question } from "./advice";
 export { isIn, isSingle, stillApplies } from "./own-marks";
-export {
-  allSteps,
-  generate,
-  type NextWing,
-  nextWing,
-  type Shown,
-  type Survey,
-  solutionPath,
-  survey,
-  unlocks,
-} from "./survey";
+export { type Goal, playThrough, runsOf, type Shown, solutionPath } from "./path";
+export { allSteps, generate, mostUnlockedFirst, type NextWing, nextWing, type Survey, survey, unlocks } from "./survey";
 export { type Coach, type Control, coachOn, finish, inTurn, isCancellation, type Job, type Work } from "./work";

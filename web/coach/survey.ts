@@ -1,16 +1,13 @@
 // The jobs behind a view of everything at once, and behind new puzzles.
 import type { Engine, GenerateOptions, SearchOptions } from "../engine/engine";
 import type { Position } from "../engine/position";
-import type { Check, Generated, Rating, Unlocks } from "../engine/results";
+import type { Check, Generated, Unlocks } from "../engine/results";
 import type { Step } from "../engine/step";
 import { isAnyWing, isWing, TECHNIQUES } from "../engine/techniques";
 import type { Effect } from "../game/reduce";
 import { type Advance, advanceOnPath, findStep } from "./advance";
 import { isFaulty } from "./advice";
 import type { Work } from "./work";
-
-/** A step, with the position that it is made in. */
-export type Shown = { position: Position; step: Step };
 
 export type Survey = {
   position: Position;
@@ -75,29 +72,9 @@ export function* unlocks(engine: Engine, position: Position, steps: Effect[]): W
   return found;
 }
 
-export type SolutionPath = {
-  stops: Shown[];
-  rating: Rating;
-};
-
-/** The easiest step each time, or the fewest steps beyond the basics. The rating is always the easiest path's. */
-export type Goal = "easiest" | "shortest";
-
-export function* solutionPath(
-  engine: Engine,
-  start: Position,
-  options: SearchOptions,
-  goal?: Goal,
-): Work<SolutionPath> {
-  const stops: Shown[] = [];
-  let position = start;
-  for (const step of engine.path(start, goal === "shortest" ? { ...options, goal } : options).steps) {
-    stops.push({ position, step });
-    position = engine.apply(position, step);
-  }
-  yield 0.5;
-  return { stops, rating: engine.rate(start, options) };
-}
+/** Items that unlock as much keep their order. */
+export const mostUnlockedFirst = <Item>(items: Item[], unlockedBy: (item: Item) => Unlocks | undefined): Item[] =>
+  [...items].sort((a, b) => (unlockedBy(b)?.cells ?? 0) - (unlockedBy(a)?.cells ?? 0));
 
 const ATTEMPTS_A_BATCH = 25;
 const BATCHES = 800;

@@ -2,7 +2,7 @@
 import { geometryOf } from "../engine/geometry";
 import type { Position } from "../engine/position";
 import type { Step } from "../engine/step";
-import { isAnyWing, isWing, needsCagesOrThermos, techniqueOf } from "../engine/techniques";
+import { isAnyWing, isBasic, isWing, needsCagesOrThermos } from "../engine/techniques";
 import * as words from "../generated/words/hints";
 import { say, sentences, type Value, type Voice } from "../words";
 import { type Names, namesFor } from "./names";
@@ -19,7 +19,7 @@ export const cellsToSearch = ({ technique, cells }: Step): number[] =>
 /** The houses to look at: those that the argument starts from, or else where the pattern begins. */
 export function housesToSearch(position: Position, step: Step): number[] {
   const bases = housesIn(step, "base");
-  const isOneEnough = techniqueOf(step.technique).family === "basics" && !step.sums;
+  const isOneEnough = isBasic(step) && !step.sums;
   if (bases.length) return isOneEnough ? bases.slice(0, 1) : bases;
   const [pivot] = cellsOf(step, "pivot");
   // A cell's third house is its box or region. On a board with neither, its row will do.

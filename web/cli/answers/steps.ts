@@ -1,4 +1,4 @@
-import { findStep, finish, unlocks } from "../../coach";
+import { findStep, finish, mostUnlockedFirst, unlocks } from "../../coach";
 import { findChain } from "../../coach/chain";
 import type { Engine } from "../../engine/engine";
 import type { Position } from "../../engine/position";
@@ -20,9 +20,8 @@ const afterLine = (played: readonly Step[], options: Options): string[] =>
 
 function byUnlocks(engine: Engine, position: Position, steps: Step[]) {
   const gains = finish(unlocks(engine, position, steps));
-  return steps
-    .map((step, index) => ({ step, gain: gains[index] }))
-    .sort((a, b) => (b.gain?.cells ?? 0) - (a.gain?.cells ?? 0));
+  const paired = steps.map((step, index) => ({ step, gain: gains[index] }));
+  return mostUnlockedFirst(paired, ({ gain }) => gain);
 }
 
 export function wings(engine: Engine, start: Position, options: Options): Answer {

@@ -3,7 +3,7 @@
 import type { Shown } from "../../coach";
 import type { Position } from "../../engine/position";
 import type { Step } from "../../engine/step";
-import { techniqueOf } from "../../engine/techniques";
+import { isBasic } from "../../engine/techniques";
 import type { Mode } from "../../exhibit/settings";
 import { type Attributes, escapeHtml, openingTag, puzzleText } from "../../exhibit/writing";
 import { type Notation, stepTitle } from "../../explain";
@@ -45,9 +45,7 @@ export function walkthroughOf(stops: [Shown, ...Shown[]], notation?: Notation): 
   const { show, ...attributes } = attributesOf({ position: stops[0].position, step: null }, "walkthrough", notation);
   const steps = stops.map(({ step }) => step);
   const guess = steps.findIndex(({ technique }) => technique === "guess");
-  const named = steps
-    .slice(0, guess < 0 ? undefined : guess)
-    .filter(({ technique }) => techniqueOf(technique).family !== "basics");
+  const named = steps.slice(0, guess < 0 ? undefined : guess).filter((step) => !isBasic(step));
   return { ...attributes, steps: writeSteps(named.map((step) => ({ show: writeStepName(step) }))) };
 }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Shown, unlocks } from "../../coach";
+import { mostUnlockedFirst, type Shown, unlocks } from "../../coach";
 import { useJob } from "../../coach/use-job";
 import type { Position } from "../../engine/position";
 import type { Unlocks } from "../../engine/results";
@@ -48,8 +48,7 @@ export function useFilters(position: Position, steps: readonly Step[], sound: bo
 
   const rows = useMemo(() => {
     const kept = matches.length ? matches : all;
-    const gain = (item: Shown) => unlocked.get(item)?.cells ?? 0;
-    return byUnlocks ? [...kept].sort((a, b) => gain(b) - gain(a)) : kept;
+    return byUnlocks ? mostUnlockedFirst(kept, (item) => unlocked.get(item)) : kept;
   }, [matches, byUnlocks && unlocked]);
   return { all, rows, choices, choose, unlocked, sortable: sound, byUnlocks, setByUnlocks };
 }

@@ -1,9 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Goal, type Shown, solutionPath } from "../../coach/survey";
+import { type Goal, runsOf, type Shown, solutionPath } from "../../coach";
 import { useJob } from "../../coach/use-job";
 import type { SearchOptions } from "../../engine/engine";
 import type { Position } from "../../engine/position";
-import { isBasic } from "../../engine/techniques";
 
 /** A run of basic steps in a path. While it is open, its steps follow it in the list. */
 export type Fold = { run: Shown[]; open: boolean; toggle(): void };
@@ -12,17 +11,6 @@ export type Row = Shown | Fold;
 export const isShown = (row: Row): row is Shown => "step" in row;
 
 const NO_STOPS: Shown[] = [];
-
-/** Each step beyond the basics stands alone, and the basic steps between them make one run. */
-function runsOf(stops: Shown[]): Shown[][] {
-  const runs: Shown[][] = [];
-  for (const stop of stops) {
-    const last = runs[runs.length - 1];
-    if (isBasic(stop.step) && last?.every(({ step }) => isBasic(step))) last.push(stop);
-    else runs.push([stop]);
-  }
-  return runs;
-}
 
 /** The solution path from `position` or from `puzzle`, with its basics folded away, unless they are all that it has. */
 export function usePath(wanted: boolean, position: Position, puzzle: Position, search: SearchOptions) {
