@@ -104,6 +104,12 @@ static inline bool seen_together(const Board *board, House house, Mask places) {
 // Where one house has each digit, as a mask of its places 0-8.
 typedef Mask Places[DIGITS];
 
+static inline HouseSet houses_with_pair(const Board *board, const Places *places, Digit digit) {
+  HouseSet houses = 0;
+  EACH_HOUSE(house, all_houses(board)) houses |= (HouseSet)(bit_count(places[house][digit]) == 2) << house;
+  return houses;
+}
+
 // The cells in which a house has the digit as a candidate.
 static inline CellSet places_in(const Board *board, House house, Digit digit) {
   return board->holding[digit] & house_cells(board, house);

@@ -114,8 +114,7 @@ static void add_bent_set_bonds(Graph *graph, const Bond *set) {
 // A pair that is alone in two houses is bonded once, in the first.
 static void add_pair_bonds(Graph *graph, const Places *places, Digit digit) {
   const Board *board = graph->board;
-  HouseSet with_pair = 0;
-  EACH_HOUSE(house, all_houses(board)) with_pair |= (HouseSet)(bit_count(places[house][digit]) == 2) << house;
+  HouseSet with_pair = houses_with_pair(board, places, digit);
   EACH_HOUSE(house, with_pair) {
     Cell a = cell_in_house(board, house, lowest_bit(places[house][digit]));
     Cell b = cell_in_house(board, house, highest_bit(places[house][digit]));

@@ -5,6 +5,9 @@
 
 typedef enum { FINLESS, FINNED, SASHIMI } Fins;
 
+// See chains/scouts.h. They look for all that a turbot fish, an AIC, or an AIC with sets can remove.
+typedef enum { NO_SCOUT, TURBOTS, CHAINS, SET_CHAINS, SCOUT_COUNT } Scout;
+
 enum { LONGEST_BRANCH = 12 };
 
 typedef struct {
@@ -12,7 +15,7 @@ typedef struct {
   Rule chain;         // the links that a chain, or a branch of a forcing chain, may use
   uint8_t difficulty; // in tenths
   uint8_t size;       // the cells of a subset or a bent set, the lines of a fish, or the most links in a branch
-  uint8_t fins;
+  uint8_t fins, scout;
   bool chain_wing; // a wing that is neither a bent set nor a W-Wing
 } Rung;
 

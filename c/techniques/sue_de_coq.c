@@ -66,8 +66,9 @@ static void collect_at(Search *search, House line, House box, CellSet crossing, 
     for (const Side *b = in_box; b < in_box + box_count; b++) {
       if (a->gain + b->gain != spare || (a->digits & b->digits & central)) continue;
       Pattern pattern = {crossing, cells_at(board, line, a->places), cells_at(board, box, b->places), line, box};
-      if (any(pattern.in_line & pattern.in_box) || found->count == MAX_PATTERNS) continue;
-      if (count_removals(begin_pattern(search, &pattern))) found->patterns[found->count++] = pattern;
+      if (any(pattern.in_line & pattern.in_box) || !count_removals(begin_pattern(search, &pattern))) continue;
+      if (found->count < MAX_PATTERNS) found->patterns[found->count++] = pattern;
+      hand_back(search, SUE_DE_COQ, line);
     }
   }
 }
@@ -86,12 +87,12 @@ static void report_pattern(Search *search, const Pattern *pattern) {
 }
 
 void find_sue_de_coq(Search *search, Technique technique) {
-  (void)technique;
   const Board *board = search->board;
   Patterns found;
   found.count = 0;
+  HouseSet changed = take_changed_houses(search, technique);
   EACH_HOUSE(box, all_houses(board) & ~LINES) {
-    EACH_HOUSE(line, LINES) {
+    EACH_HOUSE(line, changed & house_bit(box) ? LINES : changed & LINES) {
       CellSet shared = board->open & house_cells(board, line) & house_cells(board, box);
       if (count(shared) < 2) continue;
       collect_at(search, line, box, shared, &found);

@@ -90,14 +90,12 @@ void find_chains(Search *search, Technique technique) {
   Sweep *sweep = &search->sweep;
   require_links(search, all_strong_kinds(rule));
   forget_listed_removals(search);
-  bool refuted_any = false;
   int longest = rule->length ? rule->length : MAX_CHAIN;
   for (int batch = 0; batch * BATCH_SIZE < graph->candidate_count; batch++) {
     sweep_start(sweep, graph, rule, batch);
     for (Targets targets = ALL_TARGETS; any_target(targets) && sweep->depth < longest;) {
       if (!could_use(search, base_difficulty(technique) + length_difficulty(2 * sweep->depth + 2))) break;
       targets = sweep_advance(sweep, targets);
-      refuted_any |= any_target(sweep->refuted);
       // Neighbouring twins are a naked pair, and not remote.
       if (technique == REMOTE_PAIR && sweep->depth == 2) continue;
       targets = without(targets, sweep->refuted);
@@ -109,6 +107,4 @@ void find_chains(Search *search, Technique technique) {
         longest = sweep->depth;
     }
   }
-  // These have the same rule, and only other names.
-  if (technique == SKYSCRAPER && !refuted_any) search->barren |= only(TWO_STRING_KITE) | only(TURBOT_FISH);
 }

@@ -55,7 +55,7 @@ static bool trace_branch(const Forcing *forcing, int target, Branch *branch) {
   if (weak_kind(&branch->option, &aim) & forcing->weak) return true;
   ChainQuery best = {.target = target, .length = search->sweep.depth + 1};
   int best_node = -1;
-  for (int node = 0; node < graph->node_count; node++) {
+  for (int node = 0; node < search->sweep.node_count; node++) {
     if (!has_target(&search->sweep.ever_true[node], target)) continue;
     if (!(weak_kind(&branch->option, &graph->nodes[node]) & forcing->weak)) continue;
     for (int length = 1; length < best.length; length++) {
@@ -168,7 +168,7 @@ void find_forcing_chains(Search *search, Technique technique) {
     for (Targets targets = ALL_TARGETS; any_target(targets) && sweep->depth < longest;) {
       targets = sweep_advance(sweep, targets);
       const Targets *made_true = sweep->made_true[sweep->depth - 1];
-      for (int node = 0; node < graph->node_count; node++) {
+      for (int node = 0; node < sweep->node_count; node++) {
         if (any_target(made_true[node])) rule_out(&forcing, &graph->nodes[node], made_true[node]);
       }
       targets = try_stems(&forcing, targets);
