@@ -15,20 +15,20 @@ void sweep_start(Sweep *sweep, const Graph *graph, const Rule *rule, int batch) 
   clear(sweep->ever_true, sweep->node_count);
 }
 
+// Weak links go both ways, so each node gathers from its neighbours, which stores less than handing targets out.
 static void cross_weak_links(const Graph *graph, int node_count, Mask kinds, const Targets *made_true,
                              Targets *made_false) {
-  clear(made_false, node_count);
   for (int node = 0; node < node_count; node++) {
-    Targets targets = made_true[node];
-    if (!any_target(targets)) continue;
+    Targets targets = NO_TARGETS;
     const NodeId *stop, *other = weak_neighbours(graph, node, kinds, &stop);
-    for (; other < stop; other++) add_targets(&made_false[*other], targets);
+    for (; other < stop; other++) add_targets(&targets, made_true[*other]);
+    made_false[node] = targets;
   }
 }
 
 // A bond makes each of its nodes true for the targets that make another of them false.
-static void cross_bonds(const Graph *graph, int node_count, Mask kinds, const Targets *made_false, Targets *made_true) {
-  clear(made_true, node_count);
+static void cross_bonds(const Graph *graph, Mask kinds, const Targets *made_false, Targets *made_true) {
+  clear(made_true, graph->node_count);
   EACH_BIT(kind, kinds) {
     const Bond *stop = first_bond_of(graph, bit(kind + 1));
     for (const Bond *bond = first_bond_of(graph, bit(kind)); bond < stop; bond++) {
@@ -61,7 +61,7 @@ Targets sweep_advance(Sweep *sweep, Targets targets) {
                      sweep->false_rows[depth]);
     sweep->made_false[depth] = sweep->false_rows[depth];
   }
-  cross_bonds(graph, node_count, strong_kinds_at(rule, depth), sweep->made_false[depth], made_true);
+  cross_bonds(graph, strong_kinds_at(rule, depth), sweep->made_false[depth], made_true);
   sweep->refuted = NO_TARGETS;
   // A pattern may need a node that a shorter way also reaches, so only its last link is held against the targets.
   if (sweep->depth < rule->length) return targets;
