@@ -61,7 +61,7 @@ export function fields(delimiter: string): Dialect {
   const field = new RegExp(`( *"[^"]*" *|[^${delimiter}]*)[${delimiter}]`, "g");
   return (text) => {
     const ruled = delimiter === "|";
-    if (text.split(delimiter).length < (ruled ? 9 : 2)) return undefined;
+    if (ruled ? text.split("|", 9).length < 9 : !text.includes(delimiter)) return undefined;
     const row = ruled ? text.trim().replace(/^\|(.*)\|$/, "$1") : text;
     if (!row.includes('"')) return row.split(delimiter).map(fieldValue);
     return Array.from((row + delimiter).matchAll(field), ([, content = ""]) => fieldValue(content));

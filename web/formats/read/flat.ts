@@ -21,12 +21,12 @@ export const readFlatGrid: Reader = (lines) => {
   if (whole.length < 81 || whole.length > LONGEST || !/[1-9]/.test(whole)) return undefined;
   const text = withoutProse(whole);
   const unruled = withoutRules(text);
-  const bare = [text, unruled].map(bareCells).find(({ length }) => length === 81);
-  const readings = [...SPREADSHEETS.map((fields) => fields(text)), words(unruled)].filter((cells) =>
-    cells?.every(isCell),
+  const bare = [...new Set([text, unruled])].map(bareCells).find(({ length }) => length === 81);
+  const readings = [...SPREADSHEETS.map((fields) => fields(text)), words(unruled)].filter(
+    (cells) => cells && Math.abs(cells.length - 81) < 9 && cells.every(isCell),
   );
   const cells = readings.find((cells) => cells?.length === 81);
   if (cells || bare) return { span: 1, items: [cells ? cellsDraft(cells) : digitsDraft(bare ?? "")] };
-  const near = readings.find((cells = []) => Math.abs(cells.length - 81) < 9);
+  const [near] = readings;
   return near && { span: 1, items: [wrongCount(near.length)] };
 };

@@ -4,6 +4,8 @@ import type { Line, Lines } from "./lines";
 
 /** What a line takes in memory beyond its text. */
 const LINE_OVERHEAD = 40;
+/** No program nests its data this deep, and to find out that such text is cut off would take a megabyte's work. */
+const DEEPEST = 1000;
 
 const CLOSERS: Record<string, string> = { "[": "]", "{": "}" };
 
@@ -38,6 +40,7 @@ export function bracketed(lines: Lines, isCollection: (start: string) => boolean
     if (taken.length && /[a-z]{6}|[|*:]{2}|\.\./i.test(outsideStrings)) break;
     for (const character of outsideStrings) depth += character in CLOSERS ? 1 : "]}".includes(character) ? -1 : 0;
     taken.push(line);
+    if (depth > DEEPEST) return { taken, givenUp: true };
     if (depth <= 0) break;
   }
   return { taken, givenUp: false };
