@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import lzString from "lz-string";
 import { format, parse, parseAll } from "../../web/formats/index.ts";
+import { Patience } from "../../web/formats/limits.ts";
+import { bracketed } from "../../web/formats/text/brackets.ts";
+import { Lines } from "../../web/formats/text/lines.ts";
 import { coachCode, LINE, OTHER, refuses, ZEROS } from "./samples.js";
 
 const MB = 2 ** 20;
@@ -49,6 +52,13 @@ test("the work on input that holds no puzzle is bounded, however long it is", ()
 test("JSON of more than 1 MB is read if it starts like a collection", () => {
   const puzzles = Array(1100).fill({ puzzle: LINE, about: "[x, ".repeat(250) });
   for (const indent of [0, 1]) assert.equal(parseAll(JSON.stringify({ puzzles }, null, indent)).positions.length, 1100);
+});
+
+test("brackets that only open are given up on at 1,000 deep, and the puzzle below them is read", () => {
+  const text = `${"[\n".repeat(5000)}${LINE}\n`;
+  const { taken, givenUp } = bracketed(new Lines([text], new Patience()), () => true);
+  assert.deepEqual([taken.length, givenUp], [1001, true]);
+  assert.equal(format(parseAll(text).positions[0]), LINE);
 });
 
 test("the limit holds after decompression", () => {
