@@ -41,9 +41,10 @@ export const HOLLOW_INPUTS = {
 async function measure(name) {
   const { parseAll } = await import("../../dist/index.js");
   const input = Buffer.from(HOLLOW_INPUTS[name]()).toString();
-  const [before, start] = [process.resourceUsage().maxRSS, cpuTime()];
+  const [before, start, cpuStart] = [process.resourceUsage().maxRSS, performance.now(), cpuTime()];
   if (parseAll(input).positions.length) throw new Error(`${name} gave a puzzle`);
-  return { milliseconds: cpuTime() - start, megabytes: (process.resourceUsage().maxRSS - before) / 1000 };
+  const megabytes = (process.resourceUsage().maxRSS - before) / 1000;
+  return { waited: performance.now() - start, cpu: cpuTime() - cpuStart, megabytes };
 }
 
 const SELF = fileURLToPath(import.meta.url);

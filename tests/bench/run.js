@@ -72,9 +72,12 @@ async function printMemory([set], { seed }) {
 }
 
 function printRefusals() {
-  console.log("\nCPU milliseconds for parseAll to refuse input that holds no puzzle, and megabytes added to the peak.");
-  for (const { name, milliseconds, megabytes } of refusalCosts())
-    printRow("refuse", name, rounded(milliseconds), megabytes.toFixed(0));
+  console.log(
+    "\nparseAll on input that holds no puzzle. CPU time includes the compiler's and the collector's threads.",
+  );
+  printRow("", "", "ms waited", "ms of CPU", "MB added");
+  for (const { name, waited, cpu, megabytes } of refusalCosts())
+    printRow("refuse", name, rounded(waited), rounded(cpu), megabytes.toFixed(0));
 }
 
 async function printKeeping([set], { rounds }) {

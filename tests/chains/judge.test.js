@@ -65,7 +65,7 @@ const BAD = {
   "(5=7)r1c3 - (2=5)r2c6": /^Link 2, .* different digits in different cells/,
   "(5=7)r1c3 - r2c1 - r2c4 = r3c4": /^Link 3, .* is weak, where the chain needs a strong link/,
   "(5=7)r1c3 - (7=9)r2c1": "Link 3 can't be drawn: r2c1 has no candidate 9.",
-  "(7)r1c3 = r2c4": /no row, column or box holds all of r1c3 and r2c4/,
+  "(7)r1c3 = r2c4": /r1c3 and r2c4 share no row, column or box/,
   "(1=2)r3c18,r1c2": /the candidates of r1c2, r3c1 and r3c8 are 1, 2, 4, 5 and 7/,
   "(5)r1c3 = (4)r3c7": /no almost locked set joins/,
   "(5=7)r1c3 - (7=2)r2c1 - (2=5)r2c6 - loop": /^Link 6, .* r1c3 and r2c6 don't see each other/,

@@ -186,7 +186,7 @@ test("candidates and clashes follow the rules", () => {
   const allowsOne = (rules, cell) => Boolean(parse(`${ONE} rules: ${rules}`).candidates[cell] & 1);
   assert.deepEqual([allowsOne("diagonals", 80), allowsOne("regions none", 10)], [false, true]);
   assert.equal(parse(`${"1".padEnd(10, ".")}${ONE.slice(0, 71)} rules: regions none`).values[10], 1);
-  refuses(`${ONE.slice(0, 80)}1 rules: diagonals`, /1 is given in both r1c1 and r9c9/);
+  refuses(`${ONE.slice(0, 80)}1 rules: diagonals`, /1 is given in both r1c1 and r9c9, which share a diagonal/);
 });
 
 test("a slip in the rules is an error, and leaves no classic puzzle behind", () => {

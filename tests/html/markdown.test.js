@@ -54,6 +54,8 @@ test("a bad block fails with its line and cause", () => {
     [`mode: quiz\n${AT_WING}\nstep: xy-wing\nWords that a quiz would drop.`, 6, /steps need mode walkthrough/],
     ["caption: a", 3, /needs a puzzle/],
     [`${AT_WING}\nmarks: blue 4r1c1`, 5, /r1c1 has no candidate 4/],
+    [`${AT_WING}\nmarks: blue r1c1\ncaption: a\nmarks: blue 4r1c1`, 7, /r1c1 has no candidate 4/],
+    [`${AT_WING}\nstep: none\nmarks: blue r1c1\nWords.\nmarks: pink r1c1`, 8, /step 1: "pink r1c1" is not a mark/],
     [`${AT_WING}\nchain: ${CHAIN.replace("r3c9", "r6c7")}`, 5, /ink \d/],
     [`${AT_WING}\nshow: r1c1 r1c6 r4c3`, 5, /Not a wing/],
     [`${AT_WING}\n\nstep: none\nWords.\nstep: xy-wing\nmarks: pink r1c1`, 9, /step 2: "pink r1c1" is not a mark/],

@@ -69,6 +69,13 @@ function* find(
   return { ...here, missing: true, rejection: name.cells && engine.judge(position, name.cells).reason };
 }
 
+function marksOn(position: Position, { marks, placeOf }: Request): Drawing | undefined {
+  // Each line is first read alone, so that a fault is put down to its own.
+  for (const [index, line] of marks.split("\n").entries())
+    at(placeOf("marks", index), () => readDrawingOn(position, line));
+  return marks ? readDrawingOn(position, marks) : undefined;
+}
+
 export function* prepare(engine: Engine, puzzle: Position, settings: Settings): Work<Exhibit> {
   const { mode, requests, search } = settings;
   const check = engine.check(puzzle);
@@ -81,10 +88,7 @@ export function* prepare(engine: Engine, puzzle: Position, settings: Settings): 
 
   for (const request of requests) {
     const stop = yield* find(engine, reached(), request, settings, playable);
-    const drawing = request.marks
-      ? at(request.placeOf("marks"), () => readDrawingOn(stop.position, request.marks))
-      : undefined;
-    stops.push({ ...stop, drawing, request });
+    stops.push({ ...stop, drawing: marksOn(stop.position, request), request });
   }
   if (mode === "walkthrough" && playable && !reached().values.every(Boolean)) {
     const end = yield* playBasics(engine, reached(), search);

@@ -28,7 +28,8 @@ export type Request = {
   /** They are read once the board is known, which may have letters. */
   marks: string;
   prose: string[];
-  placeOf(part: "show" | "chain" | "marks"): Place;
+  /** `index` counts the lines of a part that has several. */
+  placeOf(part: "show" | "chain" | "marks", index?: number): Place;
 };
 
 export type Settings = {
@@ -68,14 +69,14 @@ function chainInPost(text: string): string {
 function readRequests(source: Source, mode: Mode): Request[] {
   const own = { show: source("show").trim(), chain: source("chain").trim(), marks: source("marks").trim() };
   if (mode === "diagram" && !own.show) own.chain ||= chainInPost(source("puzzle"));
-  const first =
-    mode !== "walkthrough" || Object.values(own).some(Boolean) ? [readRequest(own, (setting) => ({ setting }))] : [];
+  const ownPlace: Request["placeOf"] = (setting, index) => (index ? { setting, line: index + 1 } : { setting });
+  const first = mode !== "walkthrough" || Object.values(own).some(Boolean) ? [readRequest(own, ownPlace)] : [];
   const steps = mode === "walkthrough" ? readSteps(source("steps")) : [];
   return first.concat(
     steps.map((step, index) =>
-      readRequest(step, (part) => ({
+      readRequest(step, (part, within = 0) => ({
         setting: "steps",
-        line: (part !== "show" && step.lines[part]) || step.lines.step,
+        line: (part !== "show" && step.lines[part][within]) || step.lines.step,
         step: first.length + index + 1,
       })),
     ),

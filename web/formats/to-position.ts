@@ -33,8 +33,9 @@ function withLoneMarksFilled(entries: Entries, geometry: Geometry): Entries {
 function refuseClashes(entries: Entries, geometry: Geometry): void {
   entries.forEach(({ given: digit }, cell) => {
     const twin = digit && geometry.peersOf(cell).find((peer) => peer < cell && entries[peer]?.given === digit);
-    if (digit && twin !== undefined)
-      throw new ParseError(words.clash({ digit, first: cellValue(twin), second: cellValue(cell) }));
+    if (!digit || twin === undefined) return;
+    const kind = geometry.sightOf(twin, cell) ?? "";
+    throw new ParseError(words.clash({ digit, first: cellValue(twin), second: cellValue(cell), kind }));
   });
 }
 

@@ -9,8 +9,8 @@ export type WrittenStep = {
   text?: string;
 };
 
-/** Where a step's parts are in the text, counted from 1. */
-export type StepLines = { step: number; chain?: number; marks?: number };
+/** The lines of the text, counted from 1, that a step's parts are on. */
+export type StepLines = { step: number; chain: number[]; marks: number[] };
 
 const KEYED = /^\s*(step|chain|marks):(.*)$/i;
 const FIRST_STEP = /^[ \t]*step:/im;
@@ -25,7 +25,7 @@ export function splitAtSteps(text: string): [before: string, steps: string] {
 export function readSteps(text: string): (Required<WrittenStep> & { lines: StepLines })[] {
   const steps: ReturnType<typeof readSteps> = [];
   const open = (show: string, line: number) =>
-    steps.push({ show, chain: "", marks: "", text: "", lines: { step: line } });
+    steps.push({ show, chain: "", marks: "", text: "", lines: { step: line, chain: [], marks: [] } });
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const [, written, value = ""] = KEYED.exec(line) ?? [];
     const key = written?.toLowerCase();
@@ -35,7 +35,7 @@ export function readSteps(text: string): (Required<WrittenStep> & { lines: StepL
     if (!step || key === "step") continue;
     if (key === "chain" || key === "marks") {
       step[key] = `${step[key]}\n${value.trim()}`.trim();
-      step.lines[key] ??= index + 1;
+      if (value.trim()) step.lines[key].push(index + 1);
     } else step.text += `${line.trim().replace(/^\\/, "")}\n`;
   }
   return steps;
