@@ -68,6 +68,8 @@ export function sharing(browser) {
     const before = (page) => page.evaluateOnNewDocument(() => Object.assign(globalThis, { print() {} }));
     const fragment = shareFragment({ position: parse(THREE_STEPS), step: null, view: "wings" });
     const tab = new Tab(await visit(t, browser, (await site(t)).url + fragment, { before }));
+    // The tabs move down when the first wing arrives, and a press at that moment would miss.
+    await tab.explanation();
     for (const label of ["Solution path", "Put this path in a post", "Blog widget"]) await tab.press(label);
     await tab.control("Copy the snippet");
     const snippet = await textOf(tab);
