@@ -39,9 +39,12 @@ export function auditSteps(position, steps) {
 }
 
 export function auditWings(engine, position, maxSize) {
-  const wings = engine.wings(position, { maxSize });
-  reporting(position, null, () => assert.deepEqual(wingKeys(wings), wingKeys(slowWings(position, { maxSize }))));
-  return wings;
+  // Wings of three cells have a search of their own.
+  for (const options of [{ maxSize: 3 }, { maxSize }]) {
+    const [found, wanted] = [engine.wings(position, options), slowWings(position, options)].map(wingKeys);
+    reporting(position, null, () => assert.deepEqual(found, wanted));
+  }
+  return engine.wings(position, { maxSize });
 }
 
 export function auditSolve(engine, position) {
@@ -62,6 +65,8 @@ export function auditPath(engine, start) {
   let position = start;
   for (const step of steps) {
     auditSteps(position, [step]);
+    // A path keeps its work from step to step, and a hint starts afresh.
+    reporting(position, step, () => assert.deepEqual(step, engine.hint(position), "a fresh search finds another step"));
     position = engine.apply(position, step);
   }
   reporting(start, null, () => assert.equal(solved, position.values.every(Boolean), "`solved` is wrong"));

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { nativeEngine } from "../native/engine.js";
-import { auditSteps, auditWings } from "./audit.js";
+import { auditPath, auditSteps, auditWings } from "./audit.js";
 import { EXAMPLES } from "./examples.js";
 import { soak } from "./soak.js";
 
@@ -70,8 +70,9 @@ const MUTANTS = [
   [
     "three places make a strong link",
     "links/bonds.c",
-    "bit_count(places[house][digit]) == 2",
-    "bit_count(places[house][digit]) / 2 == 1",
+    "HouseSet with_pair = houses_with_pair(board, places, digit);",
+    `HouseSet with_pair = 0;
+     EACH_HOUSE(house, all_houses(board)) with_pair |= (HouseSet)(bit_count(places[house][digit]) / 2 == 1) << house;`,
   ],
   ["a kite is called a skyscraper", "techniques/chains/names.c", "? TWO_STRING_KITE", "? SKYSCRAPER"],
   ["uniqueness is taken for granted", "techniques/shared_work.c", "found == 1 ? YES", "found >= 1 ? YES"],
@@ -105,6 +106,7 @@ async function firstFault() {
     for (const position of EXAMPLES) {
       auditSteps(position, engine.steps(position));
       auditWings(engine, position, 6);
+      auditPath(engine, position);
     }
     for (const { fault } of soak(engine, 60)) if (fault) throw fault;
     return null;

@@ -53,7 +53,8 @@ export function bentSet(candidates, cells) {
 
   const houses = commonHouses(cells);
   if (houses.length) {
-    const reachesOut = houses.length === 1 && effect.eliminations.some(({ cell }) => !inHouse(cell, houses[0]));
+    // By a king's move, even a triple that a line and a box both hold can reach outside them.
+    const reachesOut = effect.eliminations.some(({ cell }) => !houses.some((house) => inHouse(cell, house)));
     return cells.length === 3 && reachesOut ? { technique: "naked-triple", cells, ...effect, ring: false } : null;
   }
   const isXy = cells.length === 3 && cells.every((cell) => size(candidates[cell]) === 2);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "../../dist/index.js";
+import { load, parse } from "../../dist/index.js";
 import { geometryOf } from "../../web/engine/geometry.ts";
 import { auditPath, auditWings } from "../soak/audit.js";
 import { CAGED, EXAMPLES, RULE_TECHNIQUES } from "../soak/examples.js";
-import { ALL, CELLS, HOUSES, PEERS, positionOf, premises, range, underRules } from "../support/grid.js";
+import { ALL, CELLS, candidateName, HOUSES, PEERS, positionOf, premises, range, underRules } from "../support/grid.js";
 import { seededVariant } from "../support/positions.js";
 import { checkProof, ProofError } from "../support/proof/index.js";
 import { FIXED_RULES } from "../support/rules.js";
@@ -26,6 +26,16 @@ test("under random rules, paths and wings are sound, proved and complete", () =>
       assert.equal(engine.solve(position).count, countSolutions(position));
     });
   }
+});
+
+test("a triple in a line and a box is listed with the wings if a king's move takes it outside both", () => {
+  const position = { ...parse("r1c6=12 r2c6=23 r3c6=13"), rules: { antiKing: true } };
+  const [triple, ...others] = underRules(position.rules, () => auditWings(engine, position, 3));
+  const outside = triple.eliminations.filter(({ cell }) => cell % 9 === 6).map(candidateName);
+  assert.deepEqual(
+    [triple.technique, outside, others],
+    ["naked-triple", ["r1c7#2", "r2c7#1", "r2c7#2", "r2c7#3", "r3c7#3"], []],
+  );
 });
 
 test("the core, the views and the oracles agree on houses and peers", () => {
