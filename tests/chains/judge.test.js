@@ -83,6 +83,13 @@ test("a bad chain is refused at its first fault, with the reason", () => {
   }
 });
 
+test("a chain that holds but removes nothing is drawn whole", () => {
+  const chain = parseChain("(5=7)r1c3 - (7=2)r2c1");
+  const { reason } = engine.judgeChain(position, chain);
+  const drawn = drawChainFault(position, chain, reason).links.map(({ from, strong }) => [from.digit, strong]);
+  assert.deepEqual([reason.code, drawn.flat()], ["no-target", [5, true, 7, false, 7, true]]);
+});
+
 test("the failing link is drawn with what breaks it", () => {
   const chain = parseChain("(4)r1c2 = r1c8 - r3c8 = r3c7 - r3c4 = r2c4");
   const { links, colours } = drawChainFault(position, chain, engine.judgeChain(position, chain).reason);

@@ -25,7 +25,7 @@ test("each of the judge's reasons names its cause", () => {
     ["r1c1=12 r1c5=13 r5c1=4", /^r5c1 is already filled/],
     ["r1c1=12 r1c5=13 r5c1=24 r5c5=45", /^These four cells hold five digits: 1, 2, 3, 4 and 5\./],
     ["r1c1=12 r1c5=13 r5c2=23", /^Both 2 and 3 are unrestricted: the 2 in r1c1 doesn't see the one in r5c2/],
-    ["r1c1=12 r1c5=13 r5c1=23 r5c5=45", /^It is a valid XY-Wing, but no 3 sees both pincers/, [0, 4, 36]],
+    ["r1c1=12 r1c5=13 r5c1=23 r5c5=45", /^It has the XY-Wing shape, but no 3 sees both pincers/, [0, 4, 36]],
     ["r1c1=12 r1c5=13 r5c1=23 r1c7=14", /^r1c7 isn't needed: the other three are already an XY-Wing\./],
     ["r1c1=12 r1c4=23 r1c7=34 r1c9=14", /are a naked subset on 1, 2, 3 and 4/],
     ["r1c1=14 r5c5=14", /^No house links r1c1 and r5c5 on 1 or 4\./],

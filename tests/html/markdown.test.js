@@ -5,6 +5,7 @@ import MarkdownIt from "markdown-it";
 import { toHtml } from "../../web/html/index.tsx";
 import plugin from "../../web/html/markdown-it.ts";
 import { load } from "../../web/index.ts";
+import { elementSnippet } from "../../web/page/share/snippets.ts";
 import { AT_WING, CHAIN } from "../widget/puzzles.js";
 
 const engine = await load();
@@ -17,6 +18,7 @@ test("a block is what toHtml gives, however its keys are written", () => {
   const blocks = [
     fence(`mode: quiz\nshow: xy-wing r2c9!=9\nexpand: true\n${AT_WING}`),
     fence(`Puzzle: ${AT_WING}\r\nShow:xy-wing r2c9!=9\r\nMode: quiz\r\nExpand: TRUE`),
+    fence(`mode quiz\nshow = "xy-wing r2c9!=9"\nexpand=true\n${AT_WING}`),
     fence(AT_WING, ' mode=quiz show="xy-wing r2c9!=9" expand'),
   ];
   for (const block of blocks) assert.equal(render(block), expected);
@@ -52,6 +54,8 @@ test("a bad block fails with its line and cause", () => {
     [`lang: en\nlang: de\n${AT_WING}`, 5, /lang is given twice/],
     [`${AT_WING}\nlang: de`, 5, /locales option has no "de"/],
     [`mode: quiz\n${AT_WING}\nstep: xy-wing\nWords that a quiz would drop.`, 6, /steps need mode walkthrough/],
+    [`caption: a\nstep: xy-wing\n${AT_WING}`, 5, /puzzle must stand above the first step/],
+    [`${AT_WING}\nStep 1: none\nstep 2: xy-wnig`, 6, /step 2: .*"xy-wnig"/],
     ["caption: a", 3, /needs a puzzle/],
     [`${AT_WING}\nmarks: blue 4r1c1`, 5, /r1c1 has no candidate 4/],
     [`${AT_WING}\nmarks: blue r1c1\ncaption: a\nmarks: blue 4r1c1`, 7, /r1c1 has no candidate 4/],
@@ -66,6 +70,11 @@ test("a bad block fails with its line and cause", () => {
     assert.throws(() => render(`# Title\n\n${fence(text)}`), { line, message }, text);
   }
   assert.match(render(fence(`${AT_WING}\nshow: r1c1 r1c6 r4c3\nstrict: false`)), /Not a wing/);
+});
+
+test("a walkthrough's snippet ends where it should in a Markdown post", () => {
+  const snippet = elementSnippet({ puzzle: AT_WING, steps: "step: none\n\nstep: xy-wing" }, "");
+  assert.equal(new MarkdownIt({ html: true }).render(`${snippet}\n\nThe rest.`), `${snippet}\n<p>The rest.</p>\n`);
 });
 
 test("the manual's blocks and marks build", () => {

@@ -84,7 +84,7 @@ const NEAR_MISSES = [
   [
     "r1c1=12 2@c5:r1c5,r5c5 1@r5:r5c5,r5c9 r1c9=34",
     "r1c1 r1c5 r5c5 r5c9",
-    "It is a valid M-Wing, but no 1 sees both r1c1 and r5c9, so it removes nothing.",
+    "It has the M-Wing shape, but no 1 sees both r1c1 and r5c9, so it removes nothing.",
   ],
 ];
 

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import MarkdownIt from "markdown-it";
+import { chainIn } from "../../web/formats/chain/index.ts";
 import { readStepName } from "../../web/formats/step-name.ts";
 import plugin from "../../web/html/markdown-it.ts";
 import { explain, load, parse } from "../../web/index.ts";
@@ -57,7 +58,8 @@ test("a forum post keeps a title inside its code block, and reads back as the po
   const subject = { position, step: engine.hint(position) };
   const [bbcode, markdown] = ["bbcode", "markdown"].map((markup) => forumPost(subject, markup, {}));
   assert.deepEqual(bbcode.match(/\[\/?code\]/gi), ["[code]", "[/code]"]);
-  assert.match(markdown, /^( {4}.*\n|\n)* {4}.*$/);
+  assert.match(markdown, /^( {4}.*\n|\n)* {4}.*=> r.*\n\nXY-Wing on /);
+  assert.match(chainIn(bbcode), /^\(9=7\)r1c7 - \(7=2\)r3c9 - \(2=9\)r9c9 => /);
   for (const post of [bbcode, markdown]) assert.deepEqual(parse(post).candidates, position.candidates);
 });
 

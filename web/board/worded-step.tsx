@@ -28,13 +28,16 @@ export type StepProps = ProofProps & {
   children?: ComponentChildren;
 };
 
-/** Scrolls the panel that holds the cases, and never the page, where the board would go out of sight. */
+/** Scrolls the panel that holds the cases. The page moves only to bring one out from under a board that stays in view. */
 function reveal(item: Element | undefined): void {
   const panel = item?.closest(".sw-side");
   if (!item || !panel) return;
   // A walkthrough's buttons stay at the panel's top.
   const covered = panel.querySelector(".sw-turns")?.clientHeight ?? 0;
   panel.scrollTop += item.getBoundingClientRect().top - panel.getBoundingClientRect().top - covered - 12;
+  const [own, board] = [item, panel.previousElementSibling].map((part) => part?.getBoundingClientRect());
+  if (own && board && own.left < board.right && item.closest(".sw-flow"))
+    item.ownerDocument.defaultView?.scrollBy(0, Math.min(own.top - board.bottom, 0));
 }
 
 /** A proof's cases, or a forcing net's lines, which are numbered. */

@@ -26,8 +26,8 @@ export type Advice = {
   usesCorners?: boolean;
 };
 
-/** Something of the player's own to be judged, in place of a hint. */
-export type Question = { cells: readonly number[] } | { chain: Chain };
+/** Something of the player's own to be judged, in place of a hint. `text` is a pasted chain, as it was written. */
+export type Question = { cells: readonly number[] } | { chain: Chain; text?: string };
 
 export const isFaulty = ({ status }: Check): boolean =>
   status === "mistakes" || status === "no-solution" || status === "dead-end";

@@ -1,7 +1,8 @@
 // Why a written chain fails, in words and as marks for the board.
-import type { Chain, ChainFault } from "../engine/chain";
+import type { Chain, ChainFault, ChainNode } from "../engine/chain";
 import type { Drawing } from "../engine/drawing";
 import type { Position } from "../engine/position";
+import type { LinkEnd } from "../engine/step";
 import * as words from "../generated/words/explain-chain-faults";
 import { say, type Value, type Voice } from "../words";
 import { type Names, namesFor } from "./names";
@@ -53,10 +54,18 @@ export function describeChainFault(position: Position, fault: ChainFault, voice:
   return say(words.atLinkBetween({ number, from, to, reason }), voice);
 }
 
+/** A node of several digits has no one place to draw a link to. */
+function endOf({ cells, digits: [digit = 0, ...more] }: ChainNode, names: Names): LinkEnd {
+  return { digit, cells: cells.filter((cell) => !more.length && names.held([cell]).includes(digit)) };
+}
+
 /** The links up to the one that fails, whose ends are red. What breaks it is orange. */
 export function drawChainFault(position: Position, chain: Chain, fault: ChainFault): Drawing {
   const names = namesFor(position);
-  const { link, nodes, cells, digits } = fault;
+  const { link, cells, digits } = fault;
+  // Where every link holds, the fault names no nodes.
+  const nodes =
+    link === null && fault.code !== "too-long" ? chain.nodes.map((node) => endOf(node, names)) : fault.nodes;
   const links = nodes.flatMap((to, index) => {
     const from = nodes[index - 1];
     return from?.cells.length && to.cells.length ? { strong: chain.strong[index - 1] === true, from, to } : [];

@@ -12,8 +12,9 @@ export type WrittenStep = {
 /** The lines of the text, counted from 1, that a step's parts are on. */
 export type StepLines = { step: number; chain: number[]; marks: number[] };
 
-const KEYED = /^\s*(step|chain|marks):(.*)$/i;
-const FIRST_STEP = /^[ \t]*step:/im;
+/** Authors number their steps, as in `step 2:`. */
+const KEYED = /^\s*(step|chain|marks)(?: ?\d+)?:(.*)$/i;
+const FIRST_STEP = /^[ \t]*step(?: ?\d+)?:/im;
 
 /** The text before the first step, and the text from there on. */
 export function splitAtSteps(text: string): [before: string, steps: string] {

@@ -41,6 +41,8 @@ const KEYS = [...new Set([...TEXT_OPTIONS.filter((key) => key !== "steps"), "exp
 /** These may take several lines. */
 const REPEATED = ["puzzle", "marks", "chain", "rules"];
 const KEYED = /^\s*([a-z][a-z-]*):(?!\/\/)(.*)$/i;
+/** As on the fence's own line, or with the colon forgotten. */
+const LOOSELY_KEYED = new RegExp(String.raw`^\s*(${KEYS.join("|")})(?:\s*=| (?=\s*[a-z][\w-]*\s*$))(.*)$`);
 const INFO_WORD = /([^\s=]+)(?:=(?:"([^"]*)"|'([^']*)'|(\S*)))?/g;
 
 type Entry = { key: string; value: string; line: number };
@@ -48,6 +50,10 @@ type Entry = { key: string; value: string; line: number };
 /** A pasted post has lines such as "Code:". A word with a capital is meant as a key if it is one, give or take its last letter. */
 const isMeantAsKey = (word: string): boolean =>
   word === word.toLowerCase() || KEYS.some((key) => [key, key.slice(0, -1), `${key}s`].includes(word.toLowerCase()));
+
+/** A caption's quotation marks are its own. */
+const unquoted = (key: string, value: string): string =>
+  key === "caption" || key === "puzzle" ? value : value.replace(/^(["'])(.*)\1$/, "$2");
 
 function entriesOf({ info, text, line }: Block): Entry[] {
   const [head, steps] = splitAtSteps(text.replace(/\r\n?/g, "\n"));
@@ -57,13 +63,15 @@ function entriesOf({ info, text, line }: Block): Entry[] {
     line,
   }));
   const lines = head.split("\n").map((written, index) => {
-    const [, key = "", value = ""] = KEYED.exec(written) ?? [];
-    const isKey = key && isMeantAsKey(key);
-    return { key: isKey ? key.toLowerCase() : "puzzle", value: isKey ? value.trim() : written, line: line + index + 1 };
+    const [, word = "", value = ""] = KEYED.exec(written) ?? LOOSELY_KEYED.exec(written) ?? [];
+    const key = word && isMeantAsKey(word) && word.toLowerCase();
+    return { key: key || "puzzle", value: key ? unquoted(key, value.trim()) : written, line: line + index + 1 };
   });
   const entries = [...onFence, ...lines];
   const stray = entries.find(({ key }) => !KEYS.includes(key));
   if (stray) throw new BlockError(`"${stray.key}" is not a key: the keys are ${KEYS.join(", ")} and step`, stray.line);
+  if (steps && !entries.some(({ key, value }) => (key === "puzzle" || key === "rules") && value.trim()))
+    throw new BlockError("the puzzle must stand above the first step", line + lines.length);
   return entries.concat(
     steps ? steps.split("\n").map((value, index) => ({ key: "steps", value, line: line + lines.length + index })) : [],
   );
@@ -97,7 +105,7 @@ function localeFor({ value, line }: Entry, locales: readonly Locale[]): Locale |
     const locale = locales.find(({ lang }) => lang.toLowerCase() === range);
     if (locale || range === "en") return locale;
   }
-  throw new BlockError(`the plug-in's locales option has no "${value}"`, line);
+  throw new BlockError(`the plug-in's locales option has no "${value}": add one from sudoku-wings/locales`, line);
 }
 
 /** Throws a BlockError. */

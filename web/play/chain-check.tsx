@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isIn } from "../coach";
 import type { Chain } from "../engine/chain";
 import type { LinkEnd } from "../engine/step";
@@ -7,6 +7,7 @@ import { type Game, shownPosition } from "../game";
 import * as words from "../generated/words/play-draw";
 import { capitalized, type Value, wordsOf } from "../words";
 import { useSay } from "../words/context";
+import { bringIntoView } from "./layout";
 
 /** A link to a candidate that has since gone is no longer on screen, and so no part of the chain. */
 function drawnChain(game: Game): Chain {
@@ -15,11 +16,21 @@ function drawnChain(game: Game): Chain {
   return chainOfLinks(game.drawing.links.filter(({ from, to }) => isShown(from) && isShown(to)));
 }
 
+export type ChainProps = {
+  game: Game;
+  /** The text that the field starts with. */
+  pasted?: string;
+  /** Null for a chain that can't be read, so that no verdict on an earlier one is taken for its own. */
+  onChain(chain: Chain | null): void;
+};
+
 /** Asks about the typed chain, or with none about the drawn one. */
-export function ChainCheck({ game, onChain }: { game: Game; onChain: (chain: Chain) => void }) {
+export function ChainCheck({ game, pasted = "", onChain }: ChainProps) {
   const say = useSay();
-  const [text, setText] = useState("");
+  const [text, setText] = useState(pasted);
   const [refusal, setRefusal] = useState<{ game: Game; text: string; reason: Value } | null>(null);
+  const alert = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => bringIntoView(alert.current), [refusal]);
 
   function check(event: Event) {
     event.preventDefault();
@@ -27,6 +38,7 @@ export function ChainCheck({ game, onChain }: { game: Game; onChain: (chain: Cha
       onChain(text.trim() ? parseChain(text) : drawnChain(game));
       setRefusal(null);
     } catch (error) {
+      onChain(null);
       setRefusal({ game, text, reason: wordsOf(error) });
     }
   }
@@ -46,7 +58,7 @@ export function ChainCheck({ game, onChain }: { game: Game; onChain: (chain: Cha
         {say(words.check)}
       </button>
       {refusal?.game === game && refusal.text === text && (
-        <p class="sw-card sw-bad" role="alert">
+        <p ref={alert} class="sw-card sw-bad" role="alert">
           {say(capitalized(refusal.reason))}
         </p>
       )}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Swatch } from "../board";
-import type { Chain } from "../engine/chain";
 import { isBlank, PAINTS } from "../engine/drawing";
 import { CELLS } from "../engine/grid";
 import { symbolOf } from "../explain";
@@ -9,11 +8,11 @@ import * as boardWords from "../generated/words/board";
 import * as words from "../generated/words/play-draw";
 import { cellValue, type Message } from "../words";
 import { useSay } from "../words/context";
-import { ChainCheck } from "./chain-check";
+import { ChainCheck, type ChainProps } from "./chain-check";
 import { Button, Buttons } from "./controls";
 import { isPaint, type PenControl } from "./use-pen";
 
-type Props = { pen: PenControl; game: Game; act: (action: Action) => void; onChain: (chain: Chain) => void };
+type Props = ChainProps & { pen: PenControl; act: (action: Action) => void };
 
 function instruction({ current, draws, from, missed }: PenControl, game: Game): Message {
   const symbol = (digit: number) => symbolOf(positionOf(game), digit);
@@ -24,9 +23,9 @@ function instruction({ current, draws, from, missed }: PenControl, game: Game): 
 }
 
 /** The pens for the player's own reasoning. It is open whenever one is in hand, and folding it puts that down. */
-export function DrawPanel({ pen, game, act, onChain }: Props) {
+export function DrawPanel({ pen, game, act, pasted, onChain }: Props) {
   const say = useSay();
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(Boolean(pasted));
 
   function onToggle({ currentTarget }: { currentTarget: HTMLDetailsElement }) {
     setOpen(currentTarget.open);
@@ -63,7 +62,7 @@ export function DrawPanel({ pen, game, act, onChain }: Props) {
       <p class="sw-note" aria-live="polite">
         {say(instruction(pen, game))}
       </p>
-      <ChainCheck game={game} onChain={onChain} />
+      <ChainCheck {...{ game, pasted, onChain }} />
     </details>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { StepExplanation } from "../board";
 import { isFaulty } from "../coach";
-import { type Action, type Game, marksOf } from "../game";
+import { type Action, type Game, marksOf, reduce } from "../game";
 import * as playWords from "../generated/words/play";
 import * as words from "../generated/words/play-hint";
 import { type Message, say } from "../words";
@@ -13,7 +13,7 @@ import type { HintControl } from "./use-hint";
 
 type Props = { hint: HintControl; game: Game; act: (action: Action) => void };
 
-function Remedies({ hint: { advice, stage, lastStage }, game, act }: Props) {
+function Remedies({ hint: { advice, question, stage, lastStage, ask }, game, act }: Props) {
   const say = useSay();
   if (!advice) return null;
   const { check, movesBack } = advice;
@@ -21,9 +21,15 @@ function Remedies({ hint: { advice, stage, lastStage }, game, act }: Props) {
   if (check.status === "no-solution") return remedy(playWords.editGivens, { type: "unlock" });
   const mistakes = check.mistakes.filter(({ cell }) => !game.givens[cell]);
   const mayBePartial = game.noteStyle === "own" && mistakes.some(({ kind }) => kind === "missing-candidate");
+  // That mends no mistake of the player's, who still wants what they asked for.
+  function takeAsPartial() {
+    const action: Action = { type: "mark-kind", kind: "corner" };
+    act(action);
+    ask(question, reduce(game, action));
+  }
   return (
     <>
-      {mayBePartial && remedy(words.partial, { type: "mark-kind", kind: "corner" })}
+      {mayBePartial && <Button onPress={takeAsPartial}>{say(words.partial)}</Button>}
       {movesBack !== undefined && remedy(words.goBack, { type: "undo", count: movesBack })}
       {stage === lastStage && mistakes.length > 0 && remedy(words.mend, { type: "mend", mistakes })}
     </>

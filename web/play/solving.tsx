@@ -78,6 +78,7 @@ export function Solving(props: PhaseProps) {
     if (firstQuestion && !solved) hint.ask(firstQuestion === "hint" ? undefined : firstQuestion);
   }, []);
   const own = game.noteStyle === "own";
+  const pasted = firstQuestion && firstQuestion !== "hint" && "chain" in firstQuestion ? firstQuestion.text : undefined;
 
   function tenthKey() {
     if (isPaint(pen.current))
@@ -149,7 +150,7 @@ export function Solving(props: PhaseProps) {
       {applied && !hint.open && !solved && <Applied {...applied} />}
       <PartialImport game={game} act={act} />
       {note}
-      <DrawPanel pen={pen} game={game} act={act} onChain={(chain) => hint.ask({ chain })} />
+      <DrawPanel {...{ pen, game, act, pasted }} onChain={(chain) => (chain ? hint.ask({ chain }) : hint.close())} />
       <Aids aids={aids} position={position} open={!embedded} onJudge={actions.judge} />
       <Options game={game} act={act} />
       <KeyList rows={keyRows(own)} open={!embedded} />

@@ -34,8 +34,9 @@ export function useHint(game: Game, search?: SearchOptions) {
   const stage = advice?.step && request?.question ? lastStage : Math.min(reached, lastStage);
   const step = advice?.step;
 
-  function ask(question?: Question) {
-    setRequest({ game, search, question });
+  /** `about` is the game after a move that is being made. */
+  function ask(question?: Question, about = game) {
+    setRequest({ game: about, search, question });
     setReached(STAGES.what);
   }
 

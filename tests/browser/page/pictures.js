@@ -78,6 +78,9 @@ export function pictureTests(profile, site) {
     await (await cellInDialog(tab, cell)).tap();
     await tab.waitFor(() => document.querySelector("dialog .sw-keypad"));
     assert.ok(await tab.isInView(await cellInDialog(tab, cell)));
+    await (await tab.control(String(GAME.values.findLast(Boolean)))).tap();
+    await tab.sees(/As read, a digit or a mark is wrong\. Compare it with the picture/);
+    assert.ok(await tab.isInView(await tab.page.$(".review-oddity")));
     await (await tab.control("7")).tap();
     await (await tab.control("Get a hint")).tap();
     await tab.waitFor(() => !document.querySelector("dialog"));
@@ -136,6 +139,10 @@ export function pictureTests(profile, site) {
     await tab.sees(/XY-Wing on 2, 5 and 7/);
     await tab.bring("paste", post("(4)r1c2 = r1c8 - r3c8 = r3c7 => -4r2c2"));
     await tab.sees(/Link 3, .* is not a strong link: row 3 also has a 4 in r3c4/);
+    assert.match(await tab.page.$eval("details[open] .sw-chain input", ({ value }) => value), /^\(4\)r1c2 = .*-4r2c2$/);
+    // A chain alone is about the game in hand.
+    await tab.bring("paste", "(5=7)r1c3 - (7=2)r2c1 - (2=5)r2c6");
+    await tab.sees(/Your chain holds/);
     await tab.bring("paste", post("(4)r1c2 = r1c8 - [(4)r3c8 = r3c7]"));
     await tab.sees(/The grid is open, but not the post's chain: the chain has a branch/);
   });

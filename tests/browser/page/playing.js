@@ -60,7 +60,7 @@ export function playingTests(profile, site) {
     await finger.tap("Where to look", "Show the cell");
     await tab.sees(/Look at r1c1/);
     assert.doesNotMatch((await hintIn(tab)) + (await tab.cells())[0], new RegExp(FIRST_CELL.right));
-    await finger.tap("My notes are partial: make them corner marks", "Hint");
+    await finger.tap("My notes are partial: make them corner marks");
     await tab.sees(/It needs candidates that you haven't written/);
     await finger.tap("Where to look", "Show pattern", "Explain it", "Apply");
     const cells = await tab.cells();
@@ -132,5 +132,8 @@ export function playingTests(profile, site) {
     assert.equal(await hintIn(tab), "");
     await tab.page.type(".sw-chain input", "(9=7)r1c7 - (7=2)r3c9 - (2=9)r9c9\n");
     await tab.sees(/Your chain holds.*XY-Wing/);
+    await tab.page.type(".sw-chain input", " - r0c0\n");
+    assert.ok(await tab.isInView(await tab.page.waitForSelector(".sw-chain [role=alert]")));
+    assert.equal(await hintIn(tab), "");
   });
 }

@@ -6,6 +6,13 @@ import { EASY, LONG_WAY, MANY_WINGS, MISTAKEN, NEEDS_WING } from "./puzzles.js";
 const listed = (tab) => tab.page.$$eval(".step-list strong", (titles) => titles.map(({ textContent }) => textContent));
 
 export function wingsViewTests(profile) {
+  test("wings with the same digits and effect are told apart by their cells", async (t) => {
+    const tab = await (await profile(t))(CHECKOUT_PAGE);
+    await tab.bring("paste", "r1c1=12 r1c4=13 r1c5=13 r2c2=23");
+    await tab.sees(/removes 3 from .* · r1c1 r1c4 r2c2/);
+    await tab.sees(/removes 3 from .* · r1c1 r1c5 r2c2/);
+  });
+
   test("opened as a file, it shows an example's wing, and goes from a pasted puzzle to its wing", async (t) => {
     const tab = await (await profile(t))(CHECKOUT_PAGE);
     assert.match(await tab.explanation(), /Wing.*r\dc\d/);

@@ -72,6 +72,22 @@ export function drawn(browser) {
     assert.deepEqual(await walkthrough.run(titlesSeen), ["XY-Wing", "Skyscraper", "XY-Chain"]);
   });
 
+  test("on a phone, the board stays in view while a case plays out, and goes below a wide float", async (t) => {
+    const photo = '<div style="float: right; width: 200px; height: 100px"></div>';
+    const post = toHtml(engine, { puzzle: THREE_STEPS, steps: `step: xy-wing\n${"Many words. ".repeat(60)}` });
+    const { page, widget } = await host(t, browser, VIEWER + photo + post);
+    await resize(page, { width: 360, height: 740 });
+    await widget.press("Step through the cases");
+    await widget.sees(/Case 1 of/);
+    const board = await widget.run((host) =>
+      host.shadowRoot.querySelector(".sw-main").getBoundingClientRect().toJSON(),
+    );
+    assert.ok((await page.evaluate(() => scrollY)) > 400);
+    assert.deepEqual([Math.round(board.top), board.width > 300], [0, true]);
+    const caseTop = await widget.run((host) => host.shadowRoot.querySelector(".sw-case").getBoundingClientRect().top);
+    assert.ok(caseTop > board.bottom - 1);
+  });
+
   test("with scripts off, every step of a walkthrough shows, and no room is kept for buttons", async (t) => {
     const { url } = await site(t);
     const { page } = await visit(t, browser, `${url}blog.html`, { before: (page) => page.setJavaScriptEnabled(false) });

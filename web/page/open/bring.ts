@@ -10,7 +10,7 @@ import { sentences, type Value, wordsOf } from "../../words";
 import type { Services } from "../context";
 import { readPuzzles } from "../jobs/read-puzzles";
 import { isBackup, restoreBackup } from "../storage/backup";
-import { openPost } from "./post";
+import { askAboutChain, openPost } from "./post";
 
 /** From about here, reading takes long enough to show its progress. */
 const LONG_INPUT = 200_000;
@@ -22,11 +22,12 @@ type Input = string | File;
 let reading: AbortController | undefined;
 
 function openBackup({ session, store }: Host, text: string): void {
-  const { added, known, unreadable } = restoreBackup(store, text);
+  const { added, known, unreadable, hasPractice } = restoreBackup(store, text);
   const report = sentences(
     words.restored({ count: added }),
     known > 0 && words.alreadyHere({ count: known }),
     unreadable > 0 && words.notRestored({ count: unreadable }),
+    hasPractice && words.restoredPractice,
   );
   session.followStore();
   session.update({ dialog: "open", notice: { text: report } });
@@ -51,7 +52,10 @@ async function openPuzzles(host: Host, contents: string | Uint8Array, name?: str
 async function openText(host: Host, text: string): Promise<void> {
   if (isBackup(text)) return openBackup(host, text);
   const link = readShareLink(text);
-  return link ? host.session.start(newGame(link.position, "auto", link.drawing), link) : openPuzzles(host, text);
+  if (link) return host.session.start(newGame(link.position, "auto", link.drawing), link);
+  await openPuzzles(host, text).catch((error) => {
+    if (error.code !== "no-puzzle" || !askAboutChain(host, text)) throw error;
+  });
 }
 
 async function openFile(host: Host, file: File): Promise<void> {

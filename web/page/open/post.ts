@@ -1,4 +1,4 @@
-// A forum post with a grid and a chain opens on that chain.
+// A forum post with a grid and a chain opens on that chain, and a chain alone is about the game in hand.
 import { findChain } from "../../coach/chain";
 import { chainIn, parseChain } from "../../formats/chain";
 import { attempt, ParseError } from "../../formats/error";
@@ -20,6 +20,14 @@ export async function openPost(
     return;
   }
   const { played } = await jobs.run(findChain, [positionOf(game), chain]);
-  session.start(reduce(game, { type: "apply", steps: played }), { view: "play", question: { chain } });
+  session.start(reduce(game, { type: "apply", steps: played }), { view: "play", question: { chain, text } });
   if (played.length) session.notify({ text: words.chainAfterBasics });
+}
+
+/** Whether the post has a chain. It throws if that can't be read. */
+export function askAboutChain({ session }: Pick<Services, "session">, post: string): boolean {
+  const text = chainIn(post);
+  if (text === undefined || session.state.saved.game.entering) return false;
+  session.ask({ chain: parseChain(text), text });
+  return true;
 }

@@ -4,6 +4,7 @@ import { Board } from "../../board";
 import { isFaulty } from "../../coach";
 import { emptyDrawing } from "../../engine/drawing";
 import { columnOf, rowOf } from "../../engine/grid";
+import type { Check } from "../../engine/results";
 import { describeCheck } from "../../explain";
 import { importedGame, positionOf } from "../../game";
 import * as words from "../../generated/words/page-picture";
@@ -29,6 +30,12 @@ function summaryOf({ values, marks, givens, doubtful }: Scan) {
   return sentences(words.read(counts), doubts.count ? unsure : words.tapToCorrect, !givens && words.givensUnknown);
 }
 
+/** It names no digit, which would be part of the answer. */
+function oddityOf(check: Check) {
+  if (check.status === "several-solutions") return words.severalSolutions;
+  return isFaulty(check) && (check.status === "mistakes" ? words.hasMistake : words.noSolution);
+}
+
 export function Review({ first, onMissed }: { first: Scan; onMissed: () => void }) {
   const { engine, session } = usePage();
   const say = useSay();
@@ -41,7 +48,7 @@ export function Review({ first, onMissed }: { first: Scan; onMissed: () => void 
   const game = useMemo(() => importedGame(position), [position]);
   // A misread digit nearly always shows as a mistake, which is worth a look before it is taken for the player's.
   const check = useMemo(() => engine.check(positionOf(game)), [game]);
-  const isOdd = isFaulty(check) || check.status === "several-solutions";
+  const oddity = oddityOf(check);
   const side = scan.straightened.width / 9;
 
   function write(digit: number, asMark = noting) {
@@ -62,7 +69,7 @@ export function Review({ first, onMissed }: { first: Scan; onMissed: () => void 
           position={{ ...position, candidates: scan.marks, marks: undefined }}
           label={say(words.reading)}
           coordinates={false}
-          mistakes={check.mistakes.filter(({ kind }) => kind === "repeat")}
+          mistakes={check.mistakes.filter(({ kind, cell: at }) => kind === "repeat" && !scan.doubtful.includes(at))}
           drawing={{ ...emptyDrawing(), colours: scan.doubtful.map((at) => ({ cell: at, colour: "orange" })) }}
           selected={cell === null ? [] : [cell]}
           cursor={cell}
@@ -71,8 +78,11 @@ export function Review({ first, onMissed }: { first: Scan; onMissed: () => void 
         />
         <Pixels picture={scan.straightened} label={say(words.yourPicture)} />
       </div>
-      {isOdd && <p class="muted">{say(sentences(words.compare, describeCheck(position, check, voice)))}</p>}
+      {check.status === "no-solution" && <p class="muted">{describeCheck(position, check, voice)}</p>}
       <div class="picture-bar">
+        <p class="review-oddity" role="status">
+          {oddity && say(sentences(oddity, words.compare))}
+        </p>
         {cell !== null && (
           <div class="review-keys">
             <Pixels

@@ -1,3 +1,4 @@
+import type { Question } from "../../coach";
 import type { Shared } from "../../formats/share-link";
 import type { StepName } from "../../formats/step-name";
 import { type Action, type Game, importedGame, newGame, reduce } from "../../game";
@@ -99,6 +100,13 @@ export class Session {
   start(game: Game, opening: Opening = {}): void {
     this.begin(game, opening);
     this.remember(true);
+  }
+
+  /** Play answers it about the game in hand. */
+  ask(question: Question): void {
+    const leavesLearn = this.state.learnRoute !== null;
+    this.show(this.state.saved, { view: "play", question });
+    this.remember(leavesLearn);
   }
 
   resume(id: string): void {

@@ -21,17 +21,17 @@ function gridOf(position: Position, step: Step | null): string {
   return `${grid.replace(/[1-9]/g, (digit) => symbolOf(position, Number(digit)))}\n\n${format(position, "sketch")}`;
 }
 
-/** All of it goes in a code block, where a forum reads no markup but the block's own end. */
+/** Whatever a user wrote goes in the code block, where a forum reads no markup but the block's own end. */
 export function forumPost({ position, step, warning }: Subject, markup: Markup, voice: Voice): string {
   const told = step && explain(position, step, voice);
-  const reasons = told && [
-    say(words.postOpening({ title: told.title, summary: told.summary }), voice),
-    ...told.cases.map((text) => `- ${text}`),
-    told.conclusion,
-  ];
-  const parts = [position.title?.replace(/\s+/g, " "), warning, gridOf(position, step), reasons?.join("\n")];
+  const parts = [position.title?.replace(/\s+/g, " "), warning, gridOf(position, step), told?.eureka];
   const text = parts.filter(Boolean).join("\n\n");
-  return markup === "markdown"
-    ? text.replace(/^(?=.)/gm, "    ")
-    : `[code]\n${text.replace(/\[(?=\s*\/?\s*code)/gi, "(")}\n[/code]`;
+  const block =
+    markup === "markdown"
+      ? text.replace(/^(?=.)/gm, "    ")
+      : `[code]\n${text.replace(/\[(?=\s*\/?\s*code)/gi, "(")}\n[/code]`;
+  if (!told) return block;
+  const { title, summary, cases, conclusion } = told;
+  const opening = summary.startsWith(title) ? summary : say(words.postOpening({ title, summary }), voice);
+  return [block, opening, cases.map((reason) => `- ${reason}`).join("\n"), conclusion].filter(Boolean).join("\n\n");
 }

@@ -49,9 +49,9 @@ export function walkthroughOf(stops: [Shown, ...Shown[]], notation?: Notation): 
   return { ...attributes, steps: writeSteps(named.map((step) => ({ show: writeStepName(step) }))) };
 }
 
-/** A walkthrough's steps are the element's text, where an author can write between them. */
+/** A walkthrough's steps are the element's text. In a Markdown post, a blank line among them would end its HTML. */
 const elementHtml = ({ steps, ...attributes }: Attributes): string =>
-  `${openingTag(attributes)}${steps ? `\n${escapeHtml(steps)}\n` : ""}</sudoku-wings>`;
+  `${openingTag(attributes)}${steps ? `\n${escapeHtml(steps).replace(/\n+/g, "\n")}\n` : ""}</sudoku-wings>`;
 
 /** Each line starts with its key, so none can close the fence. */
 export function markdownBlock({ steps, ...attributes }: Attributes): string {

@@ -62,7 +62,7 @@ export function Forum({ subject }: { subject: Subject }) {
     <>
       <Choice legend={say(words.for)} labels={labels} value={markup} onChange={setMarkup} />
       {subject.position.rules && <p class="muted">{say(ruleWords.gridHasNoRules)}</p>}
-      <CopyBox kind="post" rows={20} unwrapped text={forumPost(subject, markup, voice)} />
+      <CopyBox kind="post" rows={12} unwrapped text={forumPost(subject, markup, voice)} />
     </>
   );
 }

@@ -3,12 +3,12 @@ import * as words from "../../generated/words/page-open";
 import { originalOf, type SavedGame, SET_ASIDE, Store } from "../../store";
 import { WordedError } from "../../words";
 import { isSameGame, Library } from "./library";
-import { mergeProgress } from "./progress";
+import { mergeProgress, readProgress } from "./progress";
 import { mergeSettings } from "./settings";
 
 const FORMAT = 2;
 
-export type Restored = { added: number; known: number; unreadable: number };
+export type Restored = { added: number; known: number; unreadable: number; hasPractice: boolean };
 
 export const backupOf = (store: Store): string =>
   JSON.stringify({ sudokuWingsBackup: FORMAT, records: store.texts("") }, null, 1);
@@ -44,5 +44,6 @@ export function restoreBackup(store: Store, text: string): Restored {
   mergeProgress(store, backup);
   mergeSettings(store, backup);
   const unreadable = ids.length - games.length + backup.names(SET_ASIDE).length;
-  return { added: added.length, known: games.length - added.length, unreadable };
+  const hasPractice = Object.keys(readProgress(backup)).length > 0;
+  return { added: added.length, known: games.length - added.length, unreadable, hasPractice };
 }

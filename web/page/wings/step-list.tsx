@@ -1,7 +1,8 @@
 import type { Shown } from "../../coach";
 import type { Unlocks } from "../../engine/results";
+import type { Step } from "../../engine/step";
 import { isAnyWing } from "../../engine/techniques";
-import { describeEffect, symbolOf, tallyOf, titleOf } from "../../explain";
+import { cellName, describeEffect, symbolOf, tallyOf, titleOf } from "../../explain";
 import * as words from "../../generated/words/page-lists";
 import { useSay, useVoice } from "../../words/context";
 import { Pager, usePaged } from "../ui/pager";
@@ -16,12 +17,19 @@ function UnlocksBadge({ unlocks }: { unlocks: Unlocks | undefined }) {
   return unlocks ? <span class="muted">{say(words.unlocks({ count: unlocks.cells }))}</span> : null;
 }
 
+/** Whether two steps would have the same words in the list. */
+const readAlike = (a: Step, b: Step): boolean =>
+  a.technique === b.technique &&
+  `${a.digits}` === `${b.digits}` &&
+  JSON.stringify([a.eliminations, a.placements]) === JSON.stringify([b.eliminations, b.placements]);
+
 type Props = { lists: Lists; current: Shown | undefined; onChoose(item: Shown): void };
 
 function StepRow({ item, lists: { filtered, numbered }, current, onChoose }: Props & { item: Shown }) {
   const voice = useVoice();
   const say = useSay();
   const { position, step } = item;
+  const hasTwin = numbered.some((other) => other !== item && readAlike(other.step, step));
   return (
     <button type="button" class="choice" aria-current={item === current} onClick={() => onChoose(item)}>
       <span class="muted step-number">{numbered.indexOf(item) + 1}</span>
@@ -37,6 +45,7 @@ function StepRow({ item, lists: { filtered, numbered }, current, onChoose }: Pro
         <span class="muted">
           {isAnyWing(step) && `${step.digits.map((digit) => symbolOf(position, digit)).join("/")} · `}
           {describeEffect(position, step, voice)}
+          {hasTwin && ` · ${step.cells.map((cell) => cellName(cell, voice.notation)).join(" ")}`}
         </span>
       </span>
     </button>
