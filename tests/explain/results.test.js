@@ -45,7 +45,7 @@ test("a check names the cell of each mistake", () => {
   assert.match(said("mistakes", ["missing-candidate", 80, 7]), /^r9c9 has lost a candidate/);
   assert.match(
     said("mistakes", ...[0, 1, 2, 3, 4, 5].map((cell) => ["wrong-entry", cell, 1])),
-    /r1c3 is wrong\. 3 more/,
+    /r1c3 is wrong\. There are 3 more mistakes/,
   );
   assert.match(said("no-solution", ["suspect-given", 9, 1], ["suspect-given", 2, 3]), /could be in r2c1 or r1c3/);
   assert.match(said("no-solution"), /No single given is to blame/);

@@ -224,7 +224,7 @@ test("an import adds games and progress, replaces nothing, and changes nothing a
   recordResult(there, "xy-wing", "a", unaided);
   saveSettings(there, { theme: "dark", notation: "A1" });
   saveSettings(here, { theme: "light" });
-  assert.deepEqual(restoreBackup(here, backupOf(there)), { added: 1, known: 0, unreadable: 0, hasPractice: false });
+  assert.deepEqual(restoreBackup(here, backupOf(there)), { added: 1, known: 0, unreadable: 0, hasPractice: true });
   assert.deepEqual(recentGames(here), [start]);
   assert.deepEqual([readSettings(here).theme, readSettings(here).notation], ["light", "A1"]);
 

@@ -15,6 +15,10 @@ type Pending = {
   reject: (error: unknown) => void;
 };
 
+/** The error that a job threw in the worker, as near as a message can carry it. */
+const thrownBy = ({ words, code }: Extract<FromWorker, { kind: "failed" }>): Error =>
+  Object.assign(typeof words === "string" ? new Error(words) : new WordedError(words), { code });
+
 /** Runs jobs in the worker, or on this thread where there can be none. */
 export class JobClient implements Coach {
   private worker: Worker | null = null;
@@ -71,7 +75,7 @@ export class JobClient implements Coach {
     if (!job || job.control.signal?.aborted) return;
     if (message.kind === "progress") job.control.onProgress?.(message.fraction);
     else if (message.kind === "done") job.resolve(message.result);
-    else job.reject(typeof message.words === "string" ? new Error(message.words) : new WordedError(message.words));
+    else job.reject(thrownBy(message));
   }
 
   /** The unfinished jobs start again, on this thread if no new worker can be had. */

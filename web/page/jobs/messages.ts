@@ -12,4 +12,4 @@ export type FromWorker =
   | { kind: "unable" }
   | { kind: "progress"; id: number; fraction: number }
   | { kind: "done"; id: number; result: unknown }
-  | { kind: "failed"; id: number; words: Message | string };
+  | { kind: "failed"; id: number; words: Message | string; code: string | undefined };

@@ -33,7 +33,7 @@ async function run(id: number, { name, args }: JobRequest): Promise<void> {
     const result = await coachOn(await engine).run(job, args, { signal: controller.signal, onProgress });
     send({ kind: "done", id, result });
   } catch (error) {
-    send({ kind: "failed", id, words: wordsOf(error) });
+    send({ kind: "failed", id, words: wordsOf(error), code: Object(error).code });
   } finally {
     running.delete(id);
   }
