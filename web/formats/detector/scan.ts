@@ -37,7 +37,8 @@ function* skim(lines: Lines, from: Line): Generator<Passage> {
 /** Text inside other text just ends when patience is over, and leaves the skimming to the outer scan. */
 export function* scan(lines: Lines, readers: readonly Reader[], isInner: boolean): Generator<Passage> {
   const { patience } = lines;
-  for (let line = lines.at(0); line; line = lines.at(0)) {
+  let above: Line | undefined;
+  for (let line = lines.at(0); line; above = line, line = lines.at(0)) {
     const reading = firstReading(lines, readers);
     const span = reading?.span ?? 1;
     // Counted first, since a puzzle among the items makes up for it. JSON and XML count by the item.
@@ -46,7 +47,8 @@ export function* scan(lines: Lines, readers: readonly Reader[], isInner: boolean
       patience.spend(COST.line * (span - 1));
     }
     lines.skip(span);
-    if (!reading) yield { line };
+    // A run of empty lines says no more than its first.
+    if (!reading && (line.text || above?.text !== "")) yield { line };
     for (const item of reading?.items ?? []) {
       yield { line, item, reading };
       if (patience.isOver) break;

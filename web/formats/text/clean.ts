@@ -22,6 +22,7 @@ const MARKUP =
 
 /** Phones turn `--` into a long dash. It counts as two where that makes a whole row or line. */
 function splitLongDashes(word: string): string {
+  if (word.length > 81) return word;
   const split = word.replaceAll("—", "--");
   return split.length === 9 || split.length === 81 ? split : word;
 }
