@@ -41,6 +41,8 @@ test("a bad mark is quoted in a ParseError", () => {
   const faults = {
     "pink r1c1": /"pink r1c1" is not a mark/,
     blue: /"blue" is not a mark/,
+    "blue r1c1, red r2c2": /a semicolon, or a new line, must come before "red"/,
+    "5r1c1 = 5r1c7, strike 5r1c2": /must come before "strike"/,
     "blue r0c1": /"r0c1" is not a cell/,
     "blue 0r1c1": /"0r1c1" is not a candidate/,
     "strike r1c1": /"r1c1" is not a candidate/,

@@ -14,12 +14,14 @@ type Symbols = readonly string[] | undefined;
 /** More would hide the board. */
 const LONGEST_LABEL = 24;
 
+const KEYWORDS = [...PAINTS, "strike", "label"];
 const STATEMENT = /(?:"(?:\\.|[^"\\\n])*"|[^;\n])+/g;
 const LABEL = /^label\s+(\S+)\s+(.+)$/i;
 /** Blog editors turn a hyphen into one of these. */
 const LINK = /\s*([=\-‐-―−])\s*/;
 const SPOT = /^(?:\((\w+)\)|(\d*))(.*)$/;
 
+const keywordOf = (word: string) => word.toLowerCase().replace(/:$/, "");
 const fault = (message: Message) => new ParseError(message);
 const notCandidate = (word: string) => fault(words.notCandidate({ text: quoted(word) }));
 
@@ -54,9 +56,11 @@ function readLabels(statement: string): Drawing["labels"] {
 
 function readStatement(statement: string, drawing: Drawing, symbols: Symbols): void {
   const [first = "", ...targets] = statement.match(/[^\s,]+/g) ?? [];
-  const keyword = first.toLowerCase().replace(/:$/, "");
+  const keyword = keywordOf(first);
+  const runOn = targets.find((word) => KEYWORDS.includes(keywordOf(word)));
   const colour = PAINTS.find((paint) => paint === keyword);
   if (keyword === "label") drawing.labels.push(...readLabels(statement));
+  else if (runOn) throw fault(words.notEnded({ text: quoted(runOn) }));
   else if ((colour || keyword === "strike") && targets.length) {
     for (const word of targets) {
       const { cells, digits } = readSpot(word, symbols);
@@ -67,7 +71,7 @@ function readStatement(statement: string, drawing: Drawing, symbols: Symbols): v
       else throw notCandidate(word);
     }
   } else if (LINK.test(statement)) drawing.links.push(...readLinks(statement, symbols));
-  else throw fault(words.notMark({ text: quoted(statement), keywords: { or: [...PAINTS, "strike", "label"] } }));
+  else throw fault(words.notMark({ text: quoted(statement), keywords: { or: KEYWORDS } }));
 }
 
 /** Throws a ParseError that quotes what it can't read. */

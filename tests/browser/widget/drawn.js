@@ -107,6 +107,18 @@ export function drawn(browser) {
     assert.deepEqual(await widget.run(titlesSeen, true), ["XY-Wing", "Skyscraper"]);
   });
 
+  test("a printed quiz asks its question, and names no button", async (t) => {
+    const { page, widget } = await host(t, browser, SCRIPT + element({ puzzle: AT_WING, mode: "quiz" }));
+    await widget.sees(/press Check/);
+    await page.emulateMediaType("print");
+    const printed = await widget.run(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll(".sw-question > *")]
+        .filter((line) => line.checkVisibility())
+        .map((line) => line.textContent),
+    );
+    assert.deepEqual(printed, ["Find an XY-Wing"]);
+  });
+
   test("the viewer fetches the full script only for what needs it", async (t) => {
     const quiz = toHtml(engine, { puzzle: AT_WING, mode: "quiz", id: "quiz" });
     const body = `${VIEWER}${toHtml(engine, { puzzle: THREE_STEPS, steps: STEPS })}<p style="height:400vh"></p>${quiz}`;
