@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fromText, positionOf } from "../support/grid.js";
 
-/** A few seeded positions, chosen so that between them they show every technique, rectangle type and kind of ring. */
+/** A few seeded positions. Between them they show every technique, rectangle type and kind of ring, and each mutant. */
 export const EXAMPLES = readFileSync(new URL("fixtures/every-technique.txt", import.meta.url), "utf8")
   .trim()
   .split("\n")
