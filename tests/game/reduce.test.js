@@ -161,6 +161,8 @@ test("damaged games are refused with the cause", () => {
   refuses({ past: ['[["colours",{"cell":81,"colour":"red"}]]'] }, /"past"/);
   refuses({ past: ["[[oops"] }, /"past"/);
   refuses({ past: ["zzzzzz"] }, /"past"/);
+  // Cell 81, with a second bit beside that of `entering`.
+  refuses({ future: [(81 + (3 << 7)).toString(36).padStart(6, "0")] }, /"future"/);
   refuses({ future: [((15 << 7) | 2).toString(36).padStart(6, "0")] }, /history/);
   refuses({ givens: values.map(() => true) }, /given with no digit/);
 });

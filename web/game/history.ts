@@ -53,11 +53,15 @@ function partsOf(move: string): { changes: number[]; items: Item[] } {
   return { changes, items: at < move.length ? JSON.parse(move.slice(at)) : [] };
 }
 
+/** A sheet has no room for other bits, so a move that held one could not be undone. */
+const fitsSheet = (change: number): boolean =>
+  (change & 127) < PHASE ? change < 2 ** 31 : change === PHASE + (1 << 7);
+
 export function isMove(move: unknown, isItem: (item: Item) => boolean): boolean {
   try {
     if (typeof move !== "string" || !/^(?=.)([0-9a-z]{6})*(\[|$)/.test(move)) return false;
     const { changes, items } = partsOf(move);
-    return changes.every((change) => change < 2 ** 31 && (change & 127) <= PHASE) && items.every(isItem);
+    return changes.every(fitsSheet) && items.every(isItem);
   } catch {
     return false;
   }
