@@ -3,9 +3,10 @@ import { test } from "node:test";
 import { load } from "../../dist/index.js";
 import { TECHNIQUES } from "../../web/generated/names.ts";
 import { candidateName, underRules } from "../support/grid.js";
+import { seededPositions } from "../support/positions.js";
 import { checkProof } from "../support/proof/index.js";
 import { randomFrom } from "../support/random.js";
-import { countSolutions } from "../support/solver.js";
+import { countSolutions, solutions } from "../support/solver.js";
 import { randomSymmetry } from "../support/symmetry.js";
 import { worstBoards } from "../support/worst-boards.js";
 import { auditPath, auditSolve, auditSteps, reporting } from "./audit.js";
@@ -17,6 +18,13 @@ const IDS = TECHNIQUES.map(({ id }) => id);
 
 test("a slice of the soak finds no wrong step and no wrong proof", () => {
   for (const { fault } of soak(engine, 60)) assert.ifError(fault);
+});
+
+test("the plain solver's two ways to guess agree, and settle sketches that stall the first", () => {
+  for (const { position } of seededPositions(60)) {
+    assert.equal(solutions(position, 2, null, Infinity, Array(81).fill(1)).length, solutions(position).length);
+  }
+  for (const seed of [167_537, 188_141]) for (const { fault } of soak(engine, 1, seed)) assert.ifError(fault);
 });
 
 test("every technique fires, and proves each of its steps", () => {

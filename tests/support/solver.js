@@ -76,16 +76,28 @@ function fewestChoices(masks) {
   return best;
 }
 
+/** The digits of the cell that has the most `failures` for their number. Null if solved. */
+function mostFailing(masks, failures) {
+  const weight = (cell) => failures[cell] / size(masks[cell]);
+  const [cell] = CELLS.filter((open) => size(masks[open]) > 1).sort((a, b) => weight(b) - weight(a));
+  return cell === undefined ? null : digitsOf(masks[cell]).map((digit) => ({ cell, digit }));
+}
+
 /**
  * Up to `limit` solutions that honour the position's candidates. With `random`, they are random ones.
- * Null if that takes more guesses than its `patience`.
+ * Null if that takes more guesses than its `patience`. `failures` counts each cell's bad guesses, and steers the next ones.
  */
-export function solutions(position, limit = 2, random = null, patience = Infinity) {
+export function solutions(position, limit = 2, random = null, patience = Infinity, failures = null) {
   const found = [];
   let guesses = 0;
   function search(masks, pending) {
-    if (guesses++ > patience || !settle(masks, pending)) return;
-    const choices = fewestChoices(masks);
+    const [guessed] = pending;
+    if (guesses++ > patience) return;
+    if (!settle(masks, pending)) {
+      if (failures) failures[guessed]++;
+      return;
+    }
+    const choices = failures ? mostFailing(masks, failures) : fewestChoices(masks);
     if (!choices) found.push(masks.map((mask) => digitsOf(mask)[0]));
     for (const { cell, digit } of choices && random ? random.shuffled(choices) : (choices ?? [])) {
       if (found.length >= limit) return;
@@ -100,7 +112,16 @@ export function solutions(position, limit = 2, random = null, patience = Infinit
   return guesses > patience ? null : found;
 }
 
-export const countSolutions = (position) => solutions(position, 2).length;
+/** On a sparse board, guesses far from a contradiction can hide it for hours. So both ways to guess take turns. */
+function withRestarts(position, limit) {
+  const failures = CELLS.map(() => 1);
+  for (let patience = 200; ; patience *= 1.5) {
+    const found = solutions(position, limit, null, patience) ?? solutions(position, limit, null, patience, failures);
+    if (found) return found;
+  }
+}
+
+export const countSolutions = (position) => withRestarts(position, 2).length;
 
 /** The position after every naked and hidden single. It must have a solution. */
 export function afterSingles(position) {
@@ -121,14 +142,14 @@ export function usedBySolutions(position) {
   const note = (solution) => {
     for (const cell of CELLS) used[cell] |= bit(solution[cell]);
   };
-  const first = solutions(position, 2);
+  const first = withRestarts(position, 2);
   first.forEach(note);
 
   return ({ cell, digit }) => {
     if (first.length > 1 && !((used[cell] | asked[cell]) & bit(digit))) {
       asked[cell] |= bit(digit);
       const candidates = position.candidates.map((mask, other) => (other === cell ? mask & bit(digit) : mask));
-      solutions({ ...position, candidates }, 1).forEach(note);
+      withRestarts({ ...position, candidates }, 1).forEach(note);
     }
     return (used[cell] & bit(digit)) !== 0;
   };
