@@ -86,5 +86,8 @@ export function variantTests(profile, site) {
     await finger.tap("Play", "Hint");
     await tab.sees(/rules that aren't known here: arrow/);
     assert.doesNotMatch(await tab.text(), /given may be missing/);
+
+    await tab.press("Open");
+    await tab.sees(/Easy puzzle\s*Rules: jigsaw\./);
   });
 }

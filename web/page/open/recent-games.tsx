@@ -1,4 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
+import { nameRules } from "../../board/rule-names";
 import { type Game, isSolved, puzzleOf } from "../../game";
 import * as words from "../../generated/words/page-open";
 import { Button } from "../../play";
@@ -35,6 +36,7 @@ function Row({ saved, removed, onToggle }: RowProps) {
   const { session, saved: current } = usePage();
   const say = useSay();
   const name = nameOf(saved);
+  const rules = say(nameRules(saved.game.rules ?? {}));
   const isCurrent = saved.id === current.id;
   const date = new Date(saved.savedAt).toLocaleString(useVoice().locale?.lang, {
     dateStyle: "medium",
@@ -52,6 +54,7 @@ function Row({ saved, removed, onToggle }: RowProps) {
         <Thumbnail {...saved.game} />
         <span class="choice-text">
           <strong>{say(name)}</strong>
+          {rules && <span class="muted">{rules}</span>}
           <span class="muted">
             {say(progressOf(saved.game))} · {isCurrent ? say(words.onTheBoard) : date}
           </span>
