@@ -80,6 +80,22 @@ export function layoutTests(profile, site) {
     assert.equal(await beneath.evaluate(({ textContent }) => textContent), "");
   });
 
+  test("the tabs come with the first explanation, which would push them from under a press", async (t) => {
+    function holdJobs() {
+      const { postMessage } = Worker.prototype;
+      const released = new Promise((releaseJobs) => Object.assign(globalThis, { releaseJobs }));
+      Worker.prototype.postMessage = function (message) {
+        released.then(() => postMessage.call(this, message));
+      };
+    }
+    const tab = await (await profile(t))(`${site()}#p=${MANY_WINGS}`, { prepare: holdJobs });
+    await tab.control("Cancel");
+    assert.doesNotMatch(await tab.text(), /Other steps/);
+    await tab.page.evaluate(() => globalThis.releaseJobs());
+    await tab.press("Other steps");
+    await tab.sees(/Step 1 of/);
+  });
+
   test("on a laptop, a long proof isn't cut off and doesn't cover the list", async (t) => {
     const tab = await (await profile(t))(`${site()}#p=${MANY_WINGS}`, { viewport: { width: 1280, height: 800 } });
     await tab.press("Other steps");

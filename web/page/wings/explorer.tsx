@@ -81,7 +81,9 @@ export function Explorer({ lists, current, started, onChoose, onTab }: Props) {
   const { survey, position, sound, tab, job, filtered, rows } = lists;
   const say = useSay();
   const steady = useSteadyTop();
-  const offered: Tab[] = sound || !survey ? ["wings", "steps", "path"] : ["wings"];
+  // Tabs wait for the explanation, which would push them from under a finger.
+  if (!survey) return <JobStatus job={job} label={words.searching.wings} />;
+  const offered: Tab[] = sound ? ["wings", "steps", "path"] : ["wings"];
   const [first, ...later] = lists.path.stops;
   function choose(item?: Shown) {
     steady.hold();
@@ -93,7 +95,7 @@ export function Explorer({ lists, current, started, onChoose, onTab }: Props) {
         {offered.map((name) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => onTab(name)}>
             {say(words.tabs[name])}
-            {name === "wings" && survey && (
+            {name === "wings" && (
               <span class="muted">
                 {" "}
                 {survey.wings.length}
@@ -105,7 +107,7 @@ export function Explorer({ lists, current, started, onChoose, onTab }: Props) {
       </div>
       {tab === "path" && <PathOptions path={lists.path} started={started} />}
       {!rows.length && <JobStatus job={job} label={words.searching[tab]} />}
-      {tab === "wings" && survey && !survey.complete && (
+      {tab === "wings" && !survey.complete && (
         <div class="row">
           <span class="muted">{say(words.smallestOnly({ count: survey.wings.length }))}</span>
           <Button onPress={lists.listMore}>{say(words.listMore)}</Button>
