@@ -46,7 +46,7 @@ export function useLists(game: Game) {
   const sound = Boolean(survey?.check) && !faulty;
   /** What follows from a mistake may be false, so it is shown only on request. */
   const withheld = game.entering || (faulty && riskedIn !== game);
-  const tab = sound || !survey ? wantedTab : "wings";
+  const tab = sound ? wantedTab : "wings";
 
   const stepsJob = useJob(sound && tab === "steps" ? allSteps : null, position, search);
   const others = useMemo(() => stepsJob.result?.filter((step) => !isAnyWing(step)) ?? NONE, [stepsJob.result]);
@@ -58,7 +58,7 @@ export function useLists(game: Game) {
   const filtered = tab === "path" ? null : filters[tab];
   const rows: Row[] = (filtered ?? path).rows;
   const items = useMemo(() => rows.filter(isShown), [rows]);
-  const job: JobState<unknown> = { wings: surveyJob, steps: stepsJob, path: path.job }[survey ? tab : "wings"];
+  const job: JobState<unknown> = { wings: surveyJob, steps: stepsJob, path: path.job }[tab];
 
   return {
     ...{ survey, position, latest, sound, faulty, withheld, tab, setTab, job, filtered, path, rows, items },
