@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CANDIDATE_LOOKS, cellLook } from "../../web/board/looks.tsx";
+import { CANDIDATE_LOOKS, cellLook } from "../../web/board/svg/looks.tsx";
 import { PALETTES } from "../../web/board/theme.ts";
 import { PAINTS } from "../../web/engine/drawing.ts";
 import { ROLES } from "../../web/generated/names.ts";

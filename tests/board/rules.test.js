@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { glyphsOf } from "../../web/board/glyphs.ts";
-import { altText, cellLabel } from "../../web/board/labels.ts";
-import { sceneOf } from "../../web/board/overlays.ts";
+import { sceneOf } from "../../web/board/scene/overlays.ts";
+import { glyphsOf } from "../../web/board/svg/glyphs.ts";
+import { altText, cellLabel } from "../../web/board/text/labels.ts";
 import { diagram, load, parse } from "../../web/index.ts";
 import { outlineOf } from "../../web/rules/plane.ts";
 

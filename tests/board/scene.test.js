@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cellLabel } from "../../web/board/labels.ts";
-import { sceneOf } from "../../web/board/overlays.ts";
+import { sceneOf } from "../../web/board/scene/overlays.ts";
+import { cellLabel } from "../../web/board/text/labels.ts";
 import { cellName } from "../../web/explain/index.ts";
 import { load, parse } from "../../web/index.ts";
 

@@ -1,7 +1,7 @@
 // Proofs that a person can follow: nets line by line, cases that defeat themselves, and wings as the forums write them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sceneOf } from "../../web/board/overlays.ts";
+import { sceneOf } from "../../web/board/scene/overlays.ts";
 import { diagram, explain, load, parseChain } from "../../web/index.ts";
 import { EXAMPLES } from "../soak/examples.js";
 import { bit, candidateName, cellName, digitsOf, HOUSES } from "../support/grid.js";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { finish } from "../../web/coach/index.ts";
+import { digitOfKey } from "../../web/controls/keys.tsx";
 import { load, parse } from "../../web/index.ts";
-import { digitOfKey } from "../../web/play/controls/keys.tsx";
 import { judgeCells, judgeMarks } from "../../web/play/quiz/answers.ts";
 import { say } from "../../web/words/index.ts";
 import { seededPositions } from "../support/positions.js";

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import MarkdownIt from "markdown-it";
 import sanitize from "sanitize-html";
+import { generateEach } from "../../web/coach/generate.ts";
 import { finish, solutionPath } from "../../web/coach/index.ts";
-import { generateEach } from "../../web/coach/several.ts";
 import { readShareLink } from "../../web/formats/share-link.ts";
 import { newGame } from "../../web/game/index.ts";
 import { load, parse } from "../../web/index.ts";
@@ -18,7 +18,7 @@ import { AT_WING, THREE_STEPS } from "../widget/puzzles.js";
 const engine = await load();
 const TITLE = "1. <img src=x> *a* [b]c[/b] [d](e) &amp; >!f!<";
 const puzzle = { ...parse(THREE_STEPS), title: TITLE };
-const subject = pathSubject(engine, {}, finish(solutionPath(engine, puzzle, {})).stops);
+const subject = pathSubject(engine, {}, finish(solutionPath(engine, puzzle, {})).steps);
 const passages = articleOf(subject, "https://example.org/sudoku/");
 const FOLDER = "https://example.org/up(1)/";
 const STRICT = {

@@ -1,8 +1,8 @@
 // What is shared is what is shown: each output, as its receiver sees it, has the author's board, notes, step and language.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findLinked } from "../../web/coach/carried.ts";
 import { advise, finish, solutionPath } from "../../web/coach/index.ts";
+import { findLinked } from "../../web/coach/linked-step.ts";
 import { isBasic, TECHNIQUES } from "../../web/engine/techniques.ts";
 import { explain } from "../../web/explain/index.ts";
 import { chainOfLinks, parseChain } from "../../web/formats/chain/index.ts";
@@ -133,7 +133,7 @@ test("every kind of step", () => {
 });
 
 test("a player's own chain, whether it holds or fails, and a near miss", () => {
-  const game = newGame(finish(solutionPath(engine, CHAINS, {})).stops.find(({ step }) => !isBasic(step)).position);
+  const game = newGame(finish(solutionPath(engine, CHAINS, {})).steps.find(({ step }) => !isBasic(step)).position);
   const position = positionOf(game);
   const ask = (question) => {
     const { step } = finish(advise(engine, game, {}, { question }));
@@ -185,11 +185,11 @@ test("a path is shared to its end, through a guess too", () => {
     [parse(PUZZLE), { techniques: ["hidden-single", "aic", "guess"] }, "easiest"],
   ];
   for (const [puzzle, search, goal] of cases) {
-    const { stops } = finish(solutionPath(engine, puzzle, search, goal));
-    if (search.techniques?.length > 3) assert.ok(stops.some(({ step }) => step.technique === "guess"));
-    const subject = pathSubject(engine, wording, stops);
+    const { steps } = finish(solutionPath(engine, puzzle, search, goal));
+    if (search.techniques?.length > 3) assert.ok(steps.some(({ step }) => step.technique === "guess"));
+    const subject = pathSubject(engine, wording, steps);
     const expected = slidesFor(subject).map(seenIn);
-    assert.equal(expected.length, stops.filter(({ step }) => !isBasic(step)).length);
+    assert.equal(expected.length, steps.filter(({ step }) => !isBasic(step)).length);
     for (const attributes of receivedAttributes(subject, "walkthrough").slice(2)) {
       const slides = receivedSlides(attributes);
       assert.ok(slides.pop().position.values.every(Boolean));

@@ -1,6 +1,6 @@
 // Hints on one board of a page: it reads the board, asks the coach, and shows the answer.
 import { createCoach, type Hint } from "../coach/coach";
-import { isIn } from "../coach/own-marks";
+import { isIn } from "../coach/hint-marks";
 import type { Engine } from "../engine/engine";
 import * as words from "../generated/words/attach";
 import { type Message, say } from "../words";

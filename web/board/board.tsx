@@ -4,9 +4,9 @@ import { nameRules } from "../rules";
 import { commas, say } from "../words";
 import { useWording } from "../words/context";
 import { type BoardEvents, Cells } from "./cells";
-import { BoardFigure } from "./figure";
-import { altText, cellLabel } from "./labels";
-import { type Overlays, sceneOf } from "./overlays";
+import { type Overlays, sceneOf } from "./scene/overlays";
+import { BoardFigure } from "./svg/figure";
+import { altText, cellLabel } from "./text/labels";
 
 export type BoardProps = Overlays &
   BoardEvents & {

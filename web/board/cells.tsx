@@ -4,8 +4,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Candidate } from "../engine/position";
 import { CELLS, columnOf, DIGITS, rowOf } from "../rules/grid";
 import { CELL, cellAt, cellBox, cornerOf, type PlanePoint } from "../rules/plane";
-import { glyphAt, glyphsOf } from "./glyphs";
-import type { Scene } from "./scene";
+import type { Scene } from "./scene/scene";
+import { glyphAt, glyphsOf } from "./svg/glyphs";
 
 export type BoardEvents = {
   /** A press on a cell, or Enter or Space. It makes the board interactive. */

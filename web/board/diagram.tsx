@@ -9,11 +9,11 @@ import * as words from "../generated/words/board";
 import { nameRules } from "../rules";
 import { requireWording, say, sentences } from "../words";
 import { wrap } from "../words/wrap";
-import { FONT } from "./characters";
-import { altText } from "./labels";
-import { type Overlays, sceneOf } from "./overlays";
-import { BoardPicture, viewOf } from "./picture";
-import type { StepStage } from "./step-overlay";
+import { type Overlays, sceneOf } from "./scene/overlays";
+import type { StepStage } from "./scene/step";
+import { FONT } from "./svg/characters";
+import { BoardPicture, viewOf } from "./svg/picture";
+import { altText } from "./text/labels";
 import { PALETTES, type Theme } from "./theme";
 
 export type DiagramOptions = ExplainOptions & {

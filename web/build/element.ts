@@ -8,11 +8,11 @@ export const ELEMENT_SCRIPT: Script = {
   name: "sudoku-wings-viewer",
   parts: "sudoku-wings-part-",
   late: [
-    web("play/slides/pages.tsx"),
+    web("slides/pages.tsx"),
     web("explain/hints.ts", "coach/basics.ts"),
-    web("explain/results.ts", "board/drawing-text.ts"),
-    web("board/net-overlay.ts"),
-    web("explain/writers.ts", "explain/rejections.ts", "board/rules-note.tsx"),
+    web("explain/results.ts", "board/text/drawing-text.ts"),
+    web("board/scene/net.ts"),
+    web("explain/writers.ts", "explain/rejections.ts", "board/text/rules-note.tsx"),
     web("formats/chain/index.ts", "formats/drawing.ts", "coach/chain.ts", "engine/chain.ts", "explain/chain-faults.ts"),
   ],
   rare: [

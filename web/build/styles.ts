@@ -32,7 +32,7 @@ const scoped = (css: string): string => `
 writeGenerated("styles/play.ts", [await exported("PLAY_CSS", await bundled("play/play.css", WITHOUT_PANEL))]);
 writeGenerated("styles/still.ts", [await exported("STILL_CSS", scoped(BOARD_CSS + (await bundled("html/still.css"))))]);
 writeGenerated("styles/viewer.ts", [
-  await exported("PANEL_CSS", BOARD_CSS + (await bundled("play/panel.css"))),
+  await exported("PANEL_CSS", BOARD_CSS + (await bundled("controls/panel.css"))),
   await exported("LIVE_CSS", await bundled("widget/live.css")),
   await exported("BOX_CSS", await bundled("widget/widget.css")),
 ]);

@@ -6,8 +6,8 @@ import type { Check, Mistake, Rejection } from "../engine/results";
 import type { Step } from "../engine/step";
 import { conflictsIn, flip, type Game, type Note, positionOf, puzzleOf, undoable } from "../game";
 import { maskOf } from "../rules/grid";
-import { cellsInProof, countsOn, isIn, leftOutByCorners, notesFor } from "./own-marks";
-import type { Work } from "./work";
+import { cellsInProof, countsOn, isIn, leftOutByCorners, notesFor } from "./hint-marks";
+import type { Work } from "./jobs";
 
 export type Advice = {
   /** The position that the step is about. It may have candidates that the player never wrote. */

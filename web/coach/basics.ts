@@ -3,8 +3,8 @@ import type { Engine, SearchOptions } from "../engine/engine";
 import type { Position } from "../engine/position";
 import { isBasic, TECHNIQUES, type TechniqueId, techniqueOf } from "../engine/techniques";
 import type { StepName } from "../formats/step-name";
-import { type Advance, advanceOnPath, findStep, stepHere } from "./advance";
-import type { Work } from "./work";
+import { type Advance, advanceOnPath, findStep, stepHere } from "./find-step";
+import type { Work } from "./jobs";
 
 /** Plays the basics until none is left, or just those that the solution path would take before a technique. */
 export function playBasics(

@@ -6,7 +6,7 @@ import type { Check } from "../engine/results";
 import type { Step } from "../engine/step";
 import { isFaulty } from "./advice";
 import { playBasics } from "./basics";
-import type { Work } from "./work";
+import type { Work } from "./jobs";
 
 /** On a position with a mistake there are neither steps nor a fault: nothing follows from it. */
 export type ChainAdvice = { position: Position; played: Step[]; check: Check; steps: Step[]; fault?: ChainFault };

@@ -9,9 +9,9 @@ import { puzzleKey } from "../rules";
 import { ALL_CANDIDATES, bitOf, CELLS } from "../rules/grid";
 import { requireWording, type Wording } from "../words";
 import { type Advice, advise, topicOf } from "./advice";
-import { isIn } from "./own-marks";
+import { isIn } from "./hint-marks";
+import { finish } from "./jobs";
 import { type Hint, hintAt, stagesOf } from "./stages";
-import { finish } from "./work";
 
 export type { Hint } from "./stages";
 

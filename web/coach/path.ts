@@ -4,7 +4,7 @@ import type { Position } from "../engine/position";
 import type { Rating } from "../engine/results";
 import type { Step } from "../engine/step";
 import { isBasic } from "../engine/techniques";
-import type { Work } from "./work";
+import type { Work } from "./jobs";
 
 /** A step, with the position that it is made in. */
 export type ShownStep = { position: Position; step: Step };
@@ -12,29 +12,29 @@ export type ShownStep = { position: Position; step: Step };
 export function playThrough(
   engine: Engine,
   start: Position,
-  steps: readonly Step[],
-): { stops: ShownStep[]; end: Position } {
-  const stops: ShownStep[] = [];
+  played: readonly Step[],
+): { steps: ShownStep[]; end: Position } {
+  const steps: ShownStep[] = [];
   let position = start;
-  for (const step of steps) {
-    stops.push({ position, step });
+  for (const step of played) {
+    steps.push({ position, step });
     position = engine.apply(position, step);
   }
-  return { stops, end: position };
+  return { steps, end: position };
 }
 
 /** Each step beyond the basics stands alone, and the basic steps between them make one run. */
-export function runsOf(stops: ShownStep[]): ShownStep[][] {
+export function runsOf(steps: ShownStep[]): ShownStep[][] {
   const runs: ShownStep[][] = [];
-  for (const stop of stops) {
+  for (const shown of steps) {
     const last = runs[runs.length - 1];
-    if (isBasic(stop.step) && last?.every(({ step }) => isBasic(step))) last.push(stop);
-    else runs.push([stop]);
+    if (isBasic(shown.step) && last?.every(({ step }) => isBasic(step))) last.push(shown);
+    else runs.push([shown]);
   }
   return runs;
 }
 
-export type SolutionPath = { stops: ShownStep[]; rating: Rating };
+export type SolutionPath = { steps: ShownStep[]; rating: Rating };
 
 /** The easiest step each time, or the fewest steps beyond the basics. The rating is always the easiest path's. */
 export type Goal = "easiest" | "shortest";
@@ -45,8 +45,8 @@ export function* solutionPath(
   options: SearchOptions,
   goal?: Goal,
 ): Work<SolutionPath> {
-  const { steps } = engine.path(start, goal === "shortest" ? { ...options, goal } : options);
-  const { stops } = playThrough(engine, start, steps);
+  const path = engine.path(start, goal === "shortest" ? { ...options, goal } : options);
+  const { steps } = playThrough(engine, start, path.steps);
   yield 0.5;
-  return { stops, rating: engine.rate(start, options) };
+  return { steps, rating: engine.rate(start, options) };
 }

@@ -1,13 +1,13 @@
-// The jobs behind a view of everything at once, and behind new puzzles.
-import type { Engine, GenerateOptions, SearchOptions } from "../engine/engine";
+// The jobs behind a view of everything at once.
+import type { Engine, SearchOptions } from "../engine/engine";
 import type { Position } from "../engine/position";
-import type { Check, Generated, Unlocks } from "../engine/results";
+import type { Check, Unlocks } from "../engine/results";
 import type { Step } from "../engine/step";
 import { isAnyWing, isWing, TECHNIQUES } from "../engine/techniques";
 import type { Effect } from "../game/reduce";
-import { type Advance, advanceOnPath, findStep } from "./advance";
 import { isFaulty } from "./advice";
-import type { Work } from "./work";
+import { type Advance, advanceOnPath, findStep } from "./find-step";
+import type { Work } from "./jobs";
 
 export type Survey = {
   position: Position;
@@ -75,18 +75,3 @@ export function* unlocks(engine: Engine, position: Position, steps: Effect[]): W
 /** Items that unlock as much keep their order. */
 export const mostUnlockedFirst = <Item>(items: Item[], unlockedBy: (item: Item) => Unlocks | undefined): Item[] =>
   [...items].sort((a, b) => (unlockedBy(b)?.cells ?? 0) - (unlockedBy(a)?.cells ?? 0));
-
-const ATTEMPTS_A_BATCH = 25;
-const BATCHES = 800;
-
-export function* generatePuzzle(
-  engine: Engine,
-  wanted: Omit<GenerateOptions, "seed" | "attempts" | "onProgress">,
-): Work<Generated | null> {
-  for (let batch = 0; batch < BATCHES; batch++) {
-    const found = engine.generate({ ...wanted, attempts: ATTEMPTS_A_BATCH });
-    if (found) return found;
-    yield batch / BATCHES;
-  }
-  return null;
-}

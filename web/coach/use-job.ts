@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { isCancellation, type Job, type Runner } from "./work";
+import { isCancellation, type Job, type Runner } from "./jobs";
 
 /** Every host that shows a view with jobs provides one. */
 export const RunnerContext = createContext<Runner | null>(null);

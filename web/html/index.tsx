@@ -7,7 +7,6 @@ import type { Engine } from "../engine/engine";
 import { describeCheck, techniqueHint } from "../explain";
 import * as words from "../generated/words/post";
 import { INDEX } from "../generated/words-index";
-import { type Slide, slideOf } from "../play";
 import type { SettingSource } from "../post/attributes";
 import { stampOf } from "../post/attributes";
 import { type Post, prepare } from "../post/prepare";
@@ -15,6 +14,8 @@ import { type PostSettings, placed, readPostSettings, readPuzzle } from "../post
 import { slidesOf, whyMissing } from "../post/slides";
 import { type Attributes, escapeHtml, openingTag } from "../post/writing";
 import { describeUnread } from "../rules";
+import type { Slide } from "../slides/slide";
+import { slideOf } from "../slides/step-view";
 import { requireWording, say, sentences, type Wording } from "../words";
 import { attributesFrom, type HtmlOptions } from "./options";
 import { Still } from "./still";

@@ -3,9 +3,10 @@
 import { format } from "../formats";
 import { STILL_CSS } from "../generated/styles/still";
 import * as words from "../generated/words/post";
-import { SlideView, Turns } from "../play";
 import { type Drawn, withOwnNotes } from "../post/attributes";
 import type { PostSettings } from "../post/settings";
+import { SlideView } from "../slides/slide";
+import { Turns } from "../slides/turns";
 import { say, type Wording } from "../words";
 import { WordingContext } from "../words/context";
 

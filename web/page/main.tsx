@@ -1,6 +1,6 @@
 import { render } from "preact";
+import { guardDoubleTaps } from "../controls/double-taps";
 import * as words from "../generated/words/page";
-import { guardDoubleTaps } from "../play/controls/taps";
 import { Store } from "../store";
 import { say, wordsOf } from "../words";
 import { App, LazyPlayView } from "./app";

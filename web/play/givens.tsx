@@ -1,7 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Board } from "../board";
+import { Board } from "../board/board";
 import type { Work } from "../coach";
 import { useJob } from "../coach/use-job";
+import { Button, Buttons } from "../controls/buttons";
+import { Keypad } from "../controls/keypad";
+import { digitOfKey, handleKey, type KeyActions, KeyList, type KeyRow, nameOfKey } from "../controls/keys";
+import { bringIntoView, Layout } from "../controls/layout";
 import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import type { Check } from "../engine/results";
@@ -11,10 +15,6 @@ import * as words from "../generated/words/play";
 import * as keyWords from "../generated/words/play-keys";
 import { type Message, say, sentences, type Value, type Wording } from "../words";
 import { useWording } from "../words/context";
-import { Button, Buttons } from "./controls/buttons";
-import { Keypad } from "./controls/keypad";
-import { digitOfKey, handleKey, type KeyActions, KeyList, type KeyRow, nameOfKey } from "./controls/keys";
-import { bringIntoView, Layout } from "./controls/layout";
 import { historyActions, type PhaseProps, repeatsIn } from "./props";
 
 /** No classic Sudoku with fewer has one solution. */

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { Announcer } from "../controls/buttons";
 import { type Action, reduce } from "../game";
 import { puzzleKey } from "../rules";
 import type { Value } from "../words";
-import { Announcer } from "./controls/buttons";
 import { TypingGivens } from "./givens";
 import { narrate } from "./narrate";
-import { DEFAULT_PREFERENCES, type Preferences } from "./preferences";
 import type { PhaseProps, PlayProps } from "./props";
+import { DEFAULT_PREFERENCES, type Preferences } from "./props";
 import { Solving } from "./solving/solving";
 
 /** A whole game, from typing in the givens to the last hint. Its owner keeps the state. */

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { PuzzleSummary, Question } from "../coach";
+import type { KeyActions } from "../controls/keys";
 import type { SearchOptions } from "../engine/engine";
 import type { Position } from "../engine/position";
 import type { Mistake } from "../engine/results";
 import type { Step } from "../engine/step";
 import type { TechniqueId } from "../engine/techniques";
 import { type Action, conflictsIn, type Game, undoable } from "../game";
-import type { KeyActions } from "./controls/keys";
-import type { Preferences } from "./preferences";
 
 /** A game that was played to a full grid. `checked` is false if the puzzle has rules that the grid wasn't held to. */
 export type Finish = PuzzleSummary & { seconds: number; hints: number; checked: boolean };
@@ -55,3 +54,16 @@ export function historyActions(game: Game, act: (action: Action) => void) {
   const keys: KeyActions = { "mod+z": undo, "mod+shift+z": redo, "mod+y": redo };
   return { undo, redo, keys };
 }
+
+/** How a player likes to play, whatever the puzzle. */
+export type Preferences = {
+  timer: boolean;
+  /** Marks an entry that differs from the solution as soon as it is made. */
+  markWrong: boolean;
+  /** A digit is chosen first, and then goes into each cell that is pressed. */
+  digitFirst: boolean;
+  /** Whether the expert's tools are unfolded. */
+  tools: boolean;
+};
+
+export const DEFAULT_PREFERENCES: Preferences = { timer: true, markWrong: false, digitFirst: false, tools: false };

@@ -1,5 +1,5 @@
 // The element's attributes. Each is also an option of `toHtml` and a key in a Markdown block.
-import type { Slide } from "../play";
+import type { Slide } from "../slides/slide";
 import type { Wording } from "../words";
 
 /** These choose the position. The others only change how it looks, and leave a game in progress alone. */

@@ -1,5 +1,5 @@
 // <sudoku-wings>. It replays what was drawn inside it by itself, and loads the parts for anything else.
-import { inTurn } from "../coach/work";
+import { inTurn } from "../coach/jobs";
 import type { Position } from "../engine/position";
 import { camelCased, type Drawn, FLAG_SETTINGS, modeNamed, SETTINGS } from "../post/attributes";
 import { type Locale, requireWording } from "../words";

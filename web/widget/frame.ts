@@ -1,10 +1,10 @@
 // The box that an element draws in. Its size is that of what was drawn inside the element, or else depends on its
 // width alone, so nothing in it can shift the page.
 import { type ComponentChild, render } from "preact";
+import { guardDoubleTaps } from "../controls/double-taps";
 import { BOX_CSS, PANEL_CSS } from "../generated/styles/viewer";
 import { loadModuleOf } from "../parts";
-import { guardDoubleTaps } from "../play";
-import { useProofPages } from "../play/slides/pages";
+import { useProofPages } from "../slides/pages";
 
 /** These match box.css. */
 const SIDE_BY_SIDE_FROM = 600;

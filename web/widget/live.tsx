@@ -1,17 +1,18 @@
 // The part with an engine: it reads the settings, finds the boards that they ask for, and words them.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { RulesNote } from "../board/rules-note";
-import { inTurn } from "../coach/work";
+import { RulesNote } from "../board/text/rules-note";
+import { inTurn } from "../coach/jobs";
 import { LIVE_CSS } from "../generated/styles/viewer";
 import { loadModuleOf, withParts } from "../parts";
-import { type Slide, SlideView, Turns } from "../play";
-import { useProofPages } from "../play/slides/pages";
 import { POSITION_SETTINGS, type SettingSource } from "../post/attributes";
 import { prepare } from "../post/prepare";
 import { type PostSettings, readPostSettings, readPuzzle } from "../post/settings";
 import { slidesOf } from "../post/slides";
 import { unreadNames } from "../rules";
+import { useProofPages } from "../slides/pages";
+import { type Slide, SlideView } from "../slides/slide";
+import { Turns } from "../slides/turns";
 import type { Locale } from "../words";
 import { loadLocale } from "../words/languages";
 import { isNarrow, SHADOW_STYLES } from "./frame";

@@ -1,8 +1,8 @@
 // The element's one state. `view.tsx` draws it, and every change of the page's leads to the next one in the same way.
 import type { ComponentChild } from "preact";
 import type { Position } from "../engine/position";
-import type { Slide } from "../play";
 import type { Post } from "../post/prepare";
+import type { Slide } from "../slides/slide";
 import type { KeyedGame } from "../store";
 import type { Locale, Wording } from "../words";
 import type { EventDetails } from "./types";

@@ -1,11 +1,12 @@
 // What an element draws, from its state.
 
-import { addNet } from "../board/net-overlay";
+import { addNet } from "../board/scene/net";
 import * as words from "../generated/words/widget";
 import { loadModuleOf } from "../parts";
-import { type Slide, SlideView, Turns } from "../play";
 import { withOwnNotes } from "../post/attributes";
 import { drawRules } from "../rules/variants";
+import { type Slide, SlideView } from "../slides/slide";
+import { Turns } from "../slides/turns";
 import { capitalized, say, wordsOf } from "../words";
 import { useSay, WordingContext } from "../words/context";
 import type { ElementState } from "./state";

@@ -1,6 +1,6 @@
 // The card: a hint's words and buttons, or the question that comes before one.
 import type { ComponentChildren } from "preact";
-import { StepExplanation } from "../../board/step-explanation";
+import { StepExplanation } from "../../board/text/worded-step";
 import type { Hint } from "../../coach/coach";
 import * as words from "../../generated/words/attach";
 import * as hintWords from "../../generated/words/play-hint";

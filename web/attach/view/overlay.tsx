@@ -1,8 +1,9 @@
 // A hint, drawn over the game's own cells.
-import { StepLayer } from "../../board/layer";
-import { sceneOf } from "../../board/overlays";
+
+import { sceneOf } from "../../board/scene/overlays";
+import { StepLayer } from "../../board/svg/layer";
 import type { Hint } from "../../coach/coach";
-import { isSingle } from "../../coach/own-marks";
+import { isSingle } from "../../coach/hint-marks";
 import { CELLS, columnOf, rowOf } from "../../rules/grid";
 import { CELL } from "../../rules/plane";
 import { ninthsOf } from "../read/find";

@@ -1,4 +1,4 @@
-import { type Control, cancellation, type Job, type Runner, runnerOn } from "../../coach/work";
+import { type Control, cancellation, type Job, type Runner, runnerOn } from "../../coach/jobs";
 import type { Engine } from "../../engine/engine";
 import { WordedError } from "../../words";
 import { type FromWorker, JOBS, type JobName, type ToWorker } from "./jobs";

@@ -14,7 +14,7 @@ import {
   unlocks,
   type Work,
 } from "../../coach";
-import { generateEach } from "../../coach/several";
+import { generateEach } from "../../coach/generate";
 import type { Engine } from "../../engine/engine";
 import type { Position } from "../../engine/position";
 import type { Message } from "../../words";

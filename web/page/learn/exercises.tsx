@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import { newGame } from "../../game";
 import * as pageWords from "../../generated/words/page";
 import * as words from "../../generated/words/page-learn";
-import { Button, Quiz } from "../../play";
+import { Quiz } from "../../play/quiz/quiz";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";
 import { linkTo } from "../site";

@@ -1,13 +1,16 @@
 // A lesson's boards, made of the same parts as the widget.
 
 import { useMemo, useState } from "preact/hooks";
-import { Board } from "../../board";
+import { Board } from "../../board/board";
+import { Button } from "../../controls/buttons";
+import { Layout } from "../../controls/layout";
 import { geometryOf } from "../../engine/geometry";
 import type { Position } from "../../engine/position";
 import { describeRejection, titleOf } from "../../explain";
 import * as words from "../../generated/words/page-learn";
-import { Button, Layout, Quiz, StepView } from "../../play";
+import { Quiz } from "../../play/quiz/quiz";
 import { CELLS, rowOf } from "../../rules/grid";
+import { StepView } from "../../slides/step-view";
 import { cellValue } from "../../words";
 import { useSay, useWording } from "../../words/context";
 import { usePage } from "../context";

@@ -1,8 +1,8 @@
 // The wing of the day: its place under New puzzle, and the calendar of past days.
 import { useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as pageWords from "../../generated/words/page";
 import * as words from "../../generated/words/page-daily";
-import { Button } from "../../play";
 import { useSay, useWording } from "../../words/context";
 import { usePage } from "../context";
 import { addDays, localDay, readFinishes, streaksOf } from "../storage/finishes";

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { generatePuzzle } from "../../coach";
 import { useJob } from "../../coach/use-job";
+import { Button } from "../../controls/buttons";
 import type { SearchOptions, Variant } from "../../engine/engine";
 import type { Level } from "../../engine/results";
 import { blankGame, newGame } from "../../game";
@@ -9,7 +10,6 @@ import * as pageWords from "../../generated/words/page";
 import * as words from "../../generated/words/page-open";
 import * as ruleWords from "../../generated/words/page-rules";
 import * as sheetWords from "../../generated/words/page-sheet";
-import { Button } from "../../play";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";
 import { PictureButtons } from "../open/file-button";

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page-picture";
-import { Button } from "../../play";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";

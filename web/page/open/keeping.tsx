@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page-open";
-import { Button } from "../../play";
 import { SET_ASIDE } from "../../store";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";

@@ -1,5 +1,5 @@
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page-open";
-import { Button } from "../../play";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";
 import { FileButton, PictureButtons } from "./file-button";

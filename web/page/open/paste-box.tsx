@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import { blankGame } from "../../game";
 import * as words from "../../generated/words/page-open";
-import { Button } from "../../play/controls/buttons";
 import type { Value } from "../../words";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";

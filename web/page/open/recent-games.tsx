@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import { type Game, isSolved, puzzleOf } from "../../game";
 import * as words from "../../generated/words/page-open";
-import { Button } from "../../play";
 import { nameRules } from "../../rules";
 import { originalOf, type SavedGame } from "../../store";
 import type { Value } from "../../words";

@@ -1,8 +1,8 @@
 // Where the reader missed the grid, the player drags four handles onto its corners.
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page-picture";
-import { Button } from "../../play";
 import type { Corners, Picture, Point } from "../../scan/types";
 import { useSay } from "../../words/context";
 import { Pixels } from "./pixels";

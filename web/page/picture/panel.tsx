@@ -1,7 +1,7 @@
 // The dialog for a picture. The game stays as it was until the player goes on from here.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page-picture";
-import { Button } from "../../play";
 import { refusalWords } from "../../scan/refusals";
 import type { Corners, Refusal, Scan } from "../../scan/types";
 import { type Value, wordsOf } from "../../words";

@@ -1,13 +1,15 @@
 // The straightened picture beside what was read in it, for a glance and any corrections.
 import { useMemo, useState } from "preact/hooks";
-import { Board } from "../../board";
+import { Board } from "../../board/board";
 import { isFaulty } from "../../coach";
+import { Button } from "../../controls/buttons";
+import { Keypad } from "../../controls/keypad";
+import { digitOfKey, handleKey, nameOfKey } from "../../controls/keys";
 import { emptyDrawing } from "../../engine/drawing";
 import type { Check } from "../../engine/results";
 import { importedGame, positionOf } from "../../game";
 import * as words from "../../generated/words/page-picture";
 import * as playWords from "../../generated/words/play";
-import { Button, digitOfKey, handleKey, Keypad, nameOfKey } from "../../play";
 import { columnOf, rowOf } from "../../rules/grid";
 import { listRules } from "../../rules/variants";
 import { toPosition } from "../../scan/position";

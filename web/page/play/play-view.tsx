@@ -1,12 +1,14 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Question } from "../../coach";
-import type { OnBoard } from "../../coach/carried";
+import type { OnBoard } from "../../coach/linked-step";
+import { Button } from "../../controls/buttons";
 import type { TechniqueId } from "../../engine/techniques";
 import { puzzleOf } from "../../game";
 import * as words from "../../generated/words/page";
 import * as dailyWords from "../../generated/words/page-daily";
 import * as ruleWords from "../../generated/words/page-rules";
-import { Button, type Finish, Play } from "../../play";
+import { Play } from "../../play/play";
+import type { Finish } from "../../play/props";
 import { puzzleKey } from "../../rules";
 import { useSay } from "../../words/context";
 import { usePage, useShown } from "../context";

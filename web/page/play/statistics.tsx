@@ -2,7 +2,7 @@ import { LEVELS } from "../../generated/names";
 import * as pageWords from "../../generated/words/page";
 import * as levelWords from "../../generated/words/page-open";
 import * as words from "../../generated/words/page-statistics";
-import { formatTime } from "../../play";
+import { formatTime } from "../../play/solving/clock";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";

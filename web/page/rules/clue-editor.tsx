@@ -1,22 +1,14 @@
 // A board on which clues are drawn, with the tools that the rules offer.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Board } from "../../board";
+import { Board } from "../../board/board";
+import { Button, Buttons } from "../../controls/buttons";
+import { digitOfKey, handleKey, type KeyActions, KeyList, type KeyRow, nameOfKey } from "../../controls/keys";
+import { Layout } from "../../controls/layout";
 import { geometryOf } from "../../engine/geometry";
 import type { Position } from "../../engine/position";
 import * as words from "../../generated/words/page-rules";
 import * as keyWords from "../../generated/words/play-keys";
-import {
-  Button,
-  Buttons,
-  digitOfKey,
-  handleKey,
-  type KeyActions,
-  KeyList,
-  type KeyRow,
-  Layout,
-  nameOfKey,
-} from "../../play";
 import type { Rules } from "../../rules";
 import { cluesOf } from "../../rules/rule";
 import { type Message, sentences } from "../../words";

@@ -1,8 +1,10 @@
+import { Button } from "../../controls/buttons";
+import type { KeyRow } from "../../controls/keys";
 import { shownPosition } from "../../game";
 import * as words from "../../generated/words/page-rules";
 import * as playWords from "../../generated/words/play";
 import * as keyWords from "../../generated/words/play-keys";
-import { Button, historyActions, type KeyRow, type PlayProps } from "../../play";
+import { historyActions, type PlayProps } from "../../play/props";
 import { useSay } from "../../words/context";
 import { ClueEditor } from "./clue-editor";
 

@@ -10,8 +10,9 @@ import { maskAt } from "../../formats/write/grid";
 import { shortestFormat } from "../../formats/write/shortest";
 import * as words from "../../generated/words/page-share";
 import * as postWords from "../../generated/words/post";
-import { type Slide, slideOf } from "../../play";
 import { nameRules } from "../../rules";
+import type { Slide } from "../../slides/slide";
+import { slideOf } from "../../slides/step-view";
 import { say, sentences } from "../../words";
 import { basicsFold, ownChainOf, playFragment, type Subject, shownFragment, slidesFor } from "./subject";
 

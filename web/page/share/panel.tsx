@@ -58,12 +58,12 @@ export function ForPlace({ place, subject }: { place: Destination; subject: Subj
   );
 }
 
-function PathPanel({ stops }: { stops: [ShownStep, ...ShownStep[]] }) {
+function PathPanel({ steps }: { steps: [ShownStep, ...ShownStep[]] }) {
   const [{ engine }, wording] = [usePage(), useWording()];
   const { place: last, onPlace } = usePlace();
   const place = last === "picture" ? "" : last;
   // The list is a new array at each render, but its steps stay the same for as long as the path does.
-  const subject = useMemo(() => pathSubject(engine, wording, stops), [stops[0], wording]);
+  const subject = useMemo(() => pathSubject(engine, wording, steps), [steps[0], wording]);
   return (
     <div class="share">
       <PlacePicker isPath {...{ place, onPlace }} />

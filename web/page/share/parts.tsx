@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as pageWords from "../../generated/words/page";
 import * as words from "../../generated/words/page-share";
-import { Button } from "../../play";
 import { type Message, wordsOf } from "../../words";
 import { useSay } from "../../words/context";
 import { useCopy } from "../ui/use-copy";

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
-import { Board, StepExplanation } from "../../board";
+import { Board } from "../../board/board";
+import { StepExplanation } from "../../board/text/worded-step";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page";
-import { Button, type Slide } from "../../play";
+import type { Slide } from "../../slides/slide";
 import { useSay } from "../../words/context";
 import { Paper } from "../ui/paper";
 import { type Subject, slidesFor } from "./subject";

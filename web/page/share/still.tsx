@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as ruleWords from "../../generated/words/page-rules";
 import * as words from "../../generated/words/page-share";
-import type { Slide } from "../../play";
+import type { Slide } from "../../slides/slide";
 import { useSay } from "../../words/context";
 import { Choice } from "../ui/choice";
 import { folderNamed } from "./addresses";

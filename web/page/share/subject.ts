@@ -1,6 +1,6 @@
 // What is being shared, and the three forms that every output is made from: a link, the element's attributes and slides.
 import { isFaulty } from "../../coach";
-import { carried, type OnBoard } from "../../coach/carried";
+import { nameForLink, type OnBoard } from "../../coach/linked-step";
 import { runsOf, type ShownStep } from "../../coach/path";
 import { type Drawing, heldIn, isBlank } from "../../engine/drawing";
 import type { Engine } from "../../engine/engine";
@@ -16,11 +16,12 @@ import { writeChain } from "../../formats/write/chain";
 import { type Game, positionOf, withMarks } from "../../game";
 import * as words from "../../generated/words/page-share";
 import * as postWords from "../../generated/words/post";
-import { type Slide, slideOf } from "../../play";
 import { withOwnNotes } from "../../post/attributes";
 import type { Mode } from "../../post/settings";
 import { stepLine } from "../../post/slides";
 import { type Attributes, puzzleText } from "../../post/writing";
+import type { Slide } from "../../slides/slide";
+import { slideOf } from "../../slides/step-view";
 import { say, sentences, type Value, type Wording } from "../../words";
 import type { View } from "../storage/settings";
 import { shownTitle } from "../ui/game-title";
@@ -83,12 +84,12 @@ export const playFragment = ({ position, drawing }: Subject): string =>
 export function shownFragment(subject: Subject): string {
   const { engine, position, step, question, view, drawing } = subject;
   if (step && !ownChainOf(subject))
-    return shareFragment({ position, step: carried(engine, position, step), view: "wings", drawing });
+    return shareFragment({ position, step: nameForLink(engine, position, step), view: "wings", drawing });
   return shareFragment({ position, step: null, view: question ? "play" : view, drawing, question });
 }
 
 function written(engine: Engine, { position, step }: ShownStep): WrittenStep {
-  const name = carried(engine, position, step);
+  const name = nameForLink(engine, position, step);
   return name.chain ? { chain: writeChain(name.chain) } : { show: writeStepName(name) };
 }
 

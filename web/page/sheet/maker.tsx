@@ -1,15 +1,15 @@
 // Makes new puzzles or exercises for a sheet, and prints them.
 import { useMemo, useState } from "preact/hooks";
-import { Board } from "../../board";
-import { generateEach, type SheetBoard } from "../../coach/several";
+import { Board } from "../../board/board";
+import { generateEach, type SheetBoard } from "../../coach/generate";
 import { useJob } from "../../coach/use-job";
+import { Button } from "../../controls/buttons";
 import { type Family, isTechniqueId } from "../../engine/techniques";
 import { nameOf, oneOf } from "../../explain";
 import { LEVELS } from "../../generated/names";
 import * as opening from "../../generated/words/page-open";
 import { families } from "../../generated/words/page-settings";
 import * as words from "../../generated/words/page-sheet";
-import { Button } from "../../play";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
 import { CopyLink } from "../share/parts";

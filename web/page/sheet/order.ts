@@ -1,5 +1,5 @@
 // What a worksheet holds, and the link that makes it again.
-import type { SheetBoard, Wish } from "../../coach/several";
+import type { SheetBoard, Wish } from "../../coach/generate";
 import type { Level } from "../../engine/results";
 import { type Family, isTechniqueId, needsClues, TECHNIQUES, type TechniqueId } from "../../engine/techniques";
 import { boardsHash } from "../../formats/share-link";

@@ -1,6 +1,6 @@
 // Several puzzles or exercises on paper, with the answers on a page of their own.
 import { useMemo } from "preact/hooks";
-import { Board } from "../../board";
+import { Board } from "../../board/board";
 import type { Position } from "../../engine/position";
 import type { Step } from "../../engine/step";
 import { describeCheck, explain, stepTitle } from "../../explain";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import type { Position } from "../../engine/position";
 import { digits } from "../../generated/words/page-open";
 import * as words from "../../generated/words/page-sheet";
-import { Button } from "../../play";
 import { useSay } from "../../words/context";
 import { PrintedSheet } from "./sheet";
 

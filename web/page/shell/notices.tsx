@@ -1,5 +1,5 @@
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page";
-import { Button } from "../../play/controls/buttons";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";
 import type { Notice } from "../session/state";

@@ -1,7 +1,7 @@
+import { Button } from "../../controls/buttons";
 import { type Family, needsClues, TECHNIQUES, type TechniqueId } from "../../engine/techniques";
 import { nameOf } from "../../explain";
 import * as words from "../../generated/words/page-settings";
-import { Button } from "../../play";
 import { hasClues } from "../../rules/variants";
 import { useSay, useWording } from "../../words/context";
 import { ownLanguage } from "../../words/languages";

@@ -46,7 +46,7 @@ function BoardOrPath({ place, subject }: { place: Destination; subject: Subject 
   const start = useMemo(() => ({ ...position, marks: undefined }), [position]);
   const job = useJob(isPath ? solutionPath : null, start, search, "shortest");
   const whole = useMemo(() => {
-    const [first, ...later] = job.result?.stops ?? [];
+    const [first, ...later] = job.result?.steps ?? [];
     return first ? pathSubject(engine, wording, [first, ...later]) : subject;
   }, [job.result, subject]);
   const labels = { board: say(words.extents.board), path: say(words.extents.path) };

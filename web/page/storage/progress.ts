@@ -1,5 +1,5 @@
 // How practice has gone, for each kind of wing. docs/learning.md describes the records.
-import type { QuizResult } from "../../play";
+import type { QuizResult } from "../../play/quiz/use-quiz";
 import type { RecordKind, Store } from "../../store";
 
 export type Tally = { solved: number; unaided: number; shown: number; streak: number; best: number };

@@ -2,7 +2,7 @@ import type { SearchOptions, Variant } from "../../engine/engine";
 import { isTechniqueId, TECHNIQUES, type TechniqueId } from "../../engine/techniques";
 import type { NoteStyle } from "../../game";
 import { LEVELS } from "../../generated/names";
-import type { Preferences } from "../../play";
+import type { Preferences } from "../../play/props";
 import type { RecordKind, Store } from "../../store";
 
 const CHOICES = {

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type RefObject } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page";
-import { Button } from "../../play/controls/buttons";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
 

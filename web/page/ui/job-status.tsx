@@ -1,6 +1,6 @@
 import type { JobState } from "../../coach/use-job";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page";
-import { Button } from "../../play/controls/buttons";
 import type { Value } from "../../words";
 import { useSay } from "../../words/context";
 

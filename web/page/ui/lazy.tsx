@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page";
-import { Button } from "../../play/controls/buttons";
 import { useSay } from "../../words/context";
 
 /** A component from a part of the page that is downloaded when it is first shown, or ahead of that by `load`. */

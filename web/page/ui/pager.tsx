@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page";
-import { Button } from "../../play/controls/buttons";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
 

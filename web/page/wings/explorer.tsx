@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ShownStep } from "../../coach/path";
+import { Button } from "../../controls/buttons";
 import { isBasic } from "../../engine/techniques";
 import { describeRating } from "../../explain";
 import * as words from "../../generated/words/page-lists";
-import { Button } from "../../play/controls/buttons";
 import { sentences } from "../../words";
 import { useSay, useWording } from "../../words/context";
 import { withEngine } from "../engine";
@@ -36,10 +36,10 @@ function useSteadyTop() {
 }
 
 function PathOptions({ path, started }: { path: PathList; started: boolean }) {
-  const { stops, rating, goal, setGoal, fromGivens, setFromGivens } = path;
+  const { steps, rating, goal, setGoal, fromGivens, setFromGivens } = path;
   const wording = useWording();
   const say = useSay();
-  const count = stops.filter(({ step }) => !isBasic(step)).length;
+  const count = steps.filter(({ step }) => !isBasic(step)).length;
   return (
     <>
       <div class="row path-options">
@@ -61,7 +61,7 @@ function PathOptions({ path, started }: { path: PathList; started: boolean }) {
           {say(
             sentences(
               (goal === "easiest" || !count) && describeRating(rating, wording),
-              count > 0 && words.beyondBasics({ count, total: stops.length }),
+              count > 0 && words.beyondBasics({ count, total: steps.length }),
             ),
           )}
         </p>
@@ -88,7 +88,7 @@ export function Explorer({ lists, current, started, onChoose, onTab }: Props) {
   // Tabs wait for the explanation, which would push them from under a finger.
   if (!survey) return <JobStatus job={job} label={words.searching.wings} />;
   const offered: ListName[] = sound ? ["wings", "steps", "path"] : ["wings"];
-  const [first, ...later] = lists.path.stops;
+  const [first, ...later] = lists.path.steps;
   function choose(item?: ShownStep) {
     steady.hold();
     onChoose(item);
@@ -124,7 +124,7 @@ export function Explorer({ lists, current, started, onChoose, onTab }: Props) {
           {say(filtered?.onlyBest ? words.showAllWings({ count: survey.wings.length }) : words.showBestWings)}
         </Button>
       )}
-      {tab === "path" && first && <WalkthroughExport stops={[first, ...later]} />}
+      {tab === "path" && first && <WalkthroughExport steps={[first, ...later]} />}
       {tab === "wings" && current?.step.technique === "naked-triple" && <p class="muted">{say(words.tripleIsWing)}</p>}
       {!rows.length && job.status === "done" && tab !== "path" && <p class="muted">{say(words.empty[tab])}</p>}
     </section>

@@ -1,12 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
-import { Board } from "../../board";
+import { Board } from "../../board/board";
 import { isFaulty } from "../../coach";
+import { Button } from "../../controls/buttons";
+import { useSelection } from "../../controls/selection";
 import type { Position } from "../../engine/position";
 import type { Step } from "../../engine/step";
 import { describeCheck, describeRejection } from "../../explain";
 import * as words from "../../generated/words/page-wings";
-import { Button, useProofCase } from "../../play";
-import { useSelection } from "../../play/controls/selection";
+import { useProofCase } from "../../slides/slide";
 import { cellValue, sentences } from "../../words";
 import { useSay, useWording } from "../../words/context";
 import { usePage, useShown } from "../context";

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import { handleKey, type KeyActions, KeyList, nameOfKey } from "../../controls/keys";
 import * as words from "../../generated/words/page-wings";
-import { handleKey, type KeyActions, KeyList, nameOfKey } from "../../play/controls/keys";
 import { useSay } from "../../words/context";
 
 /** The Wings view's keys, and their list. */

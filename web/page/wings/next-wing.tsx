@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Advance, type NextWing, nextWing, type Survey } from "../../coach";
 import { useJob } from "../../coach/use-job";
+import { Button } from "../../controls/buttons";
 import { techniqueOf } from "../../engine/techniques";
 import { oneOf } from "../../explain";
 import * as words from "../../generated/words/page-wings";
-import { Button } from "../../play/controls/buttons";
 import { capitalized, sentences, type Value } from "../../words";
 import { useSay } from "../../words/context";
 import { usePage } from "../context";

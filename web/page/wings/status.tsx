@@ -1,8 +1,8 @@
+import { Button } from "../../controls/buttons";
 import type { Check } from "../../engine/results";
 import { describeCheck } from "../../explain";
 import * as pageWords from "../../generated/words/page";
 import * as words from "../../generated/words/page-wings";
-import { Button } from "../../play/controls/buttons";
 import { type Message, sentences } from "../../words";
 import { useSay, useWording } from "../../words/context";
 import { usePage } from "../context";

@@ -3,7 +3,7 @@ import { findLinked, linkedAmong } from "../../coach";
 import type { ShownStep } from "../../coach/path";
 import { useJob } from "../../coach/use-job";
 import type { StepName } from "../../formats/step-name";
-import { useProofCase } from "../../play/slides/slide";
+import { useProofCase } from "../../slides/slide";
 import { usePage } from "../context";
 import type { Lists } from "./use-lists";
 

@@ -76,7 +76,7 @@ export function useLists(game: Game) {
     /** False for a moment after a move, while the lists are still the old position's. */
     current: surveyJob.status === "done",
     /** What the steps are numbered by: in a path, the folded ones count too. */
-    numbered: filtered ? items : path.stops,
+    numbered: filtered ? items : path.steps,
     toggleAllWings,
     listMore: () => setLimit(limit * 5),
     risk: () => setRiskedIn(game),

@@ -11,7 +11,7 @@ export type Row = ShownStep | Fold;
 
 export const isShown = (row: Row): row is ShownStep => "step" in row;
 
-const NO_STOPS: ShownStep[] = [];
+const NO_STEPS: ShownStep[] = [];
 
 /** The solution path from `position` or from `puzzle`, with its basics folded away, unless they are all that it has. */
 export function usePath(wanted: boolean, position: Position, puzzle: Position, search: SearchOptions) {
@@ -19,8 +19,8 @@ export function usePath(wanted: boolean, position: Position, puzzle: Position, s
   const [goal, setGoal] = useState<Goal>("easiest");
   const [opened, setOpened] = useState<ShownStep[][]>([]);
   const job = useJob(wanted ? solutionPath : null, fromGivens ? puzzle : position, search, goal);
-  const stops = job.result?.stops ?? NO_STOPS;
-  const runs = useMemo(() => runsOf(stops), [stops]);
+  const steps = job.result?.steps ?? NO_STEPS;
+  const runs = useMemo(() => runsOf(steps), [steps]);
   const rows = useMemo(
     () =>
       runs.flatMap((run): Row[] => {
@@ -31,7 +31,7 @@ export function usePath(wanted: boolean, position: Position, puzzle: Position, s
       }),
     [runs, opened],
   );
-  return { job, stops, rows, rating: job.result?.rating, goal, setGoal, fromGivens, setFromGivens };
+  return { job, steps, rows, rating: job.result?.rating, goal, setGoal, fromGivens, setFromGivens };
 }
 
 export type PathList = ReturnType<typeof usePath>;

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { Board, RulesNote } from "../../board";
+import { Board } from "../../board/board";
+import { RulesNote } from "../../board/text/rules-note";
 import type { Advance } from "../../coach";
 import type { ShownStep } from "../../coach/path";
+import { Button } from "../../controls/buttons";
 import type { Step } from "../../engine/step";
 import * as words from "../../generated/words/page-wings";
-import { Button } from "../../play/controls/buttons";
 import { historyActions } from "../../play/props";
 import { PartialImport } from "../../play/solving/options";
 import type { Message } from "../../words";

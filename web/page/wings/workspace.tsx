@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useSmallScreen } from "../../play/slides/pages";
+import { useSmallScreen } from "../../slides/pages";
 import { useSay } from "../../words/context";
 import { shownTitle } from "../ui/game-title";
 

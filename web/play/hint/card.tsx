@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { StepExplanation, sceneOf } from "../../board";
-import { Key } from "../../board/key";
+import { sceneOf } from "../../board/scene/overlays";
+import { Key } from "../../board/text/key";
+import { StepExplanation } from "../../board/text/worded-step";
 import type { Advice } from "../../coach";
 import { STAGES } from "../../coach/stages";
+import { Button } from "../../controls/buttons";
+import { bringIntoView } from "../../controls/layout";
 import type { Step } from "../../engine/step";
 import { explain, nameOf } from "../../explain";
 import { type Action, type Game, marksOf } from "../../game";
 import * as playWords from "../../generated/words/play";
 import * as words from "../../generated/words/play-hint";
 import * as turnWords from "../../generated/words/player";
+import { usePages, useProofPages, useSmallScreen } from "../../slides/pages";
 import type { Message } from "../../words";
 import { useSay, useWording } from "../../words/context";
-import { Button } from "../controls/buttons";
-import { bringIntoView } from "../controls/layout";
 import type { PlayProps } from "../props";
-import { usePages, useProofPages, useSmallScreen } from "../slides/pages";
 import type { HintControl } from "./use-hint";
 import { hintText, hintTitle, showsAllCandidates } from "./view";
 

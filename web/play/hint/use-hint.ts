@@ -4,8 +4,8 @@ import { hintAt, STAGES } from "../../coach/stages";
 import { useJob } from "../../coach/use-job";
 import type { SearchOptions } from "../../engine/engine";
 import type { Action, Game } from "../../game";
+import { useProofCase } from "../../slides/slide";
 import { useWording } from "../../words/context";
-import { useProofCase } from "../slides/slide";
 
 /** A hint, or a verdict on something of the player's. A `drawn` chain is theirs only while the drawing stays as it is. */
 export type HintRequest = { question?: Question; drawn?: Game["drawing"] };

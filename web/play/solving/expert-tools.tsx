@@ -1,6 +1,10 @@
 // The tools for a player's own reasoning: aids for hunting wings, colours and links, and checking a chain.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Swatch } from "../../board";
+import { Swatch } from "../../board/text/key";
+import { Aids } from "../../controls/aids";
+import { Button, Buttons } from "../../controls/buttons";
+import { KeyList, type KeyRow } from "../../controls/keys";
+import { bringIntoView } from "../../controls/layout";
 import { heldIn, isBlank, PAINTS } from "../../engine/drawing";
 import { symbolOf } from "../../explain";
 import { chainOfLinks, parseChain } from "../../formats/chain";
@@ -12,10 +16,6 @@ import * as keyWords from "../../generated/words/play-keys";
 import { CELLS } from "../../rules/grid";
 import { capitalized, cellValue, type Message, type Value, wordsOf } from "../../words";
 import { useSay } from "../../words/context";
-import { Aids } from "../controls/aids";
-import { Button, Buttons } from "../controls/buttons";
-import { KeyList, type KeyRow } from "../controls/keys";
-import { bringIntoView } from "../controls/layout";
 import type { HintRequest } from "../hint/use-hint";
 import { isPaint } from "./use-pen";
 import type { SolvingControl } from "./use-solving";

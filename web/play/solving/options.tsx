@@ -1,9 +1,9 @@
+import { Button, Buttons } from "../../controls/buttons";
+import { bringIntoView } from "../../controls/layout";
 import { type Action, type Game, marksOf } from "../../game";
 import * as words from "../../generated/words/play";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
-import { Button, Buttons } from "../controls/buttons";
-import { bringIntoView } from "../controls/layout";
 import type { PhaseProps } from "../props";
 
 type Props = { game: Game; act: (action: Action) => void };

@@ -1,18 +1,18 @@
 // The state of play that isn't part of the game, and what each button and key does with it.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { BoardProps } from "../../board";
+import type { BoardProps } from "../../board/board";
 import { type ShownStep, singlesLeft, solutionOf } from "../../coach";
-import { LAST_CELLS } from "../../coach/ending";
+import { LAST_CELLS } from "../../coach/progress";
 import { STAGES } from "../../coach/stages";
 import { useJob } from "../../coach/use-job";
+import { useAids } from "../../controls/aids";
+import { controlDigitOfKey, digitOfKey, handleKey, type KeyActions, nameOfKey } from "../../controls/keys";
+import { useSelection } from "../../controls/selection";
 import { geometryOf } from "../../engine/geometry";
 import type { Mistake } from "../../engine/results";
 import type { Step } from "../../engine/step";
 import { type Action, type Game, isSolved, positionOf, puzzleOf, shownPosition } from "../../game";
 import { CELLS } from "../../rules/grid";
-import { useAids } from "../controls/aids";
-import { controlDigitOfKey, digitOfKey, handleKey, type KeyActions, nameOfKey } from "../controls/keys";
-import { useSelection } from "../controls/selection";
 import { useHint } from "../hint/use-hint";
 import { hintOverlay, showsAllCandidates } from "../hint/view";
 import { historyActions, type PhaseProps, repeatsIn } from "../props";

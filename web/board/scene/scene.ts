@@ -1,0 +1,60 @@
+// What is to be drawn on a board, before it has any shape or colour.
+import type { Paint } from "../../engine/drawing";
+import type { Candidate, OwnMarks, Position } from "../../engine/position";
+import type { HouseMark, LinkEnd, Role } from "../../engine/step";
+import { bitOf } from "../../rules/grid";
+import type { RuleLayer } from "../../rules/show";
+
+export type CellLook =
+  Role | Paint | "target" | "wrong" | "pair" | "lit" | "shaded" | "where" | "highlight" | "selected";
+export type CandidateLook =
+  Role | Paint | "highlight" | "removed" | "placed" | "assumed" | "true" | "maybe" | "false" | "wrong";
+
+/** `order` tells sets apart, and is a fact's turn in its case. */
+export type CellFrame = { cell: number; look: CellLook; order?: number };
+export type Badge = Candidate & { look: CandidateLook; order?: number };
+export type SceneLine = { from: LinkEnd; to: LinkEnd; look: "strong" | "weak" | "blind" | "arrow" };
+
+export type Scene = {
+  position: Position;
+  clues: RuleLayer[];
+  /** Each cell's candidates as they are drawn. */
+  shown: number[];
+  /** With these, the candidates are written as a player's centre and corner marks. */
+  marks?: OwnMarks;
+  /** The cells that stay in front, or null if none steps back. */
+  focus: Set<number> | null;
+  houses: { house: number; role: HouseMark["role"] | "where" | "wrong" }[];
+  frames: CellFrame[];
+  /** By `badgeKey`: a candidate has one badge, the last that it was given. */
+  badges: Map<number, Badge>;
+  lines: SceneLine[];
+  tags: { cell: number; text: string }[];
+};
+
+export const badgeKey = (cell: number, digit: number): number => cell * 9 + digit - 1;
+
+export const holds = ({ values, candidates }: Position, cell: number, digit: number): boolean =>
+  !values[cell] && Boolean((candidates[cell] ?? 0) & bitOf(digit));
+
+export function addBadge(scene: Scene, badge: Badge): void {
+  if (scene.position.values[badge.cell]) return;
+  scene.badges.set(badgeKey(badge.cell, badge.digit), badge);
+  scene.shown[badge.cell] = (scene.shown[badge.cell] ?? 0) | bitOf(badge.digit);
+}
+
+export function addBadges(
+  scene: Scene,
+  cells: readonly number[],
+  digits: readonly number[],
+  look: CandidateLook,
+  order?: number,
+) {
+  for (const cell of cells) {
+    for (const digit of digits) if (holds(scene.position, cell, digit)) addBadge(scene, { cell, digit, look, order });
+  }
+}
+
+export function addFrames(scene: Scene, cells: readonly number[], look: CellLook, order?: number): void {
+  scene.frames.push(...cells.map((cell) => ({ cell, look, order })));
+}

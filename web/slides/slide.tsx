@@ -1,0 +1,133 @@
+// What the player shows: boards with their words, as plain data that can be written into a page.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Overlays } from "../board/scene/overlays";
+import { sceneOf } from "../board/scene/overlays";
+import { BoardFigure } from "../board/svg/figure";
+import { Key } from "../board/text/key";
+import { WordedStep } from "../board/text/worded-step";
+import { Layout } from "../controls/layout";
+import type { Position } from "../engine/position";
+import type { Step } from "../engine/step";
+import type { Explanation } from "../explain";
+import * as words from "../generated/words/player";
+import { useSay, useWording } from "../words/context";
+import { type ProofControl, useProofPages } from "./pages";
+
+export type Remark = { tone: "note" | "plain" | "good" | "bad"; text: string };
+
+export type Slide = {
+  position: Position;
+  overlays: Overlays;
+  alt: string;
+  /** Of the step in `overlays`. */
+  explanation?: Explanation | null;
+  caption?: string;
+  /** What a reader should know before looking at the board. */
+  remarks?: Remark[];
+  /** Lines that are folded away under a summary. */
+  fold?: { summary: string; lines: string[] };
+  /** The author's own paragraphs. */
+  prose?: string[];
+};
+
+export type SlideProps = {
+  slide: Slide;
+  /** It has no buttons, since no script will answer them. */
+  still?: boolean;
+  /** Its panel is too small for a whole proof, which is then turned through in parts. */
+  paged?: boolean;
+  /** The level of the heading. */
+  level?: 2 | 3 | 4;
+  /** What goes above the explanation. */
+  lead?: ComponentChildren;
+  children?: ComponentChildren;
+};
+
+const TONES: Record<Remark["tone"], string> = {
+  note: "sw-note",
+  plain: "sw-card",
+  good: "sw-card sw-good",
+  bad: "sw-card sw-bad",
+};
+
+/** All that a slide says before its explanation. */
+export function Preamble({ slide: { caption, remarks, fold, prose } }: { slide: Slide }) {
+  return (
+    <>
+      {caption && <strong class="sw-prose">{caption}</strong>}
+      {remarks?.map(({ tone, text }) => (
+        <p key={text} class={TONES[tone]}>
+          {text}
+        </p>
+      ))}
+      {fold && (
+        <details key={fold.summary} class="sw-fold">
+          <summary>{fold.summary}</summary>
+          <ol>
+            {fold.lines.map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ol>
+        </details>
+      )}
+      {prose?.map((paragraph, index) => (
+        <p key={index} class="sw-prose">
+          {paragraph}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function PagedStep({ explanation, ...proof }: ProofControl & { explanation: Explanation }) {
+  const { text, buttons } = useProofPages(explanation, proof);
+  return (
+    <div class="sw-paged">
+      {buttons && <div class="sw-card-bar">{buttons}</div>}
+      {text}
+    </div>
+  );
+}
+
+/** A board, beside its words and its steppable proof. */
+export function SlideView({ slide, still, paged, level, lead, children }: SlideProps) {
+  const { position, overlays, alt, explanation } = slide;
+  const { step } = overlays;
+  const { proofCase, onProofCase } = useProofCase(step);
+  const [say, { notation }] = [useSay(), useWording()];
+  const scene = sceneOf(position, { ...overlays, proofCase });
+  return (
+    <Layout
+      class={paged ? "sw-play" : undefined}
+      panelLabel={still ? undefined : say(words.explanation)}
+      board={<BoardFigure coordinates scene={scene} label={alt} notation={notation} playing={proofCase} />}
+    >
+      {lead}
+      <Preamble slide={slide} />
+      {step && explanation && paged && (
+        <>
+          <PagedStep key={alt} {...{ explanation, proofCase, onProofCase }} />
+          <Key scene={scene} step={step} />
+        </>
+      )}
+      {step && explanation && !paged && (
+        <WordedStep
+          {...{ position, step, explanation, level, proofCase }}
+          onProofCase={still ? undefined : onProofCase}
+        />
+      )}
+      {children}
+    </Layout>
+  );
+}
+
+/** The case of a step's proof that plays out on the board. Another step starts with none. */
+export function useProofCase(step: Step | null | undefined): ProofControl {
+  const [chosen, choose] = useState<{ step: typeof step; index: number | null }>();
+  return {
+    proofCase: chosen && chosen.step === step ? chosen.index : null,
+    onProofCase: (index) => choose({ step, index }),
+  };
+}
