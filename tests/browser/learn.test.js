@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { load } from "../../web/index.ts";
-import { exerciseOf, readExercise } from "../../web/page/learn/exercise.ts";
+import { exerciseOf, readExercise } from "../../web/page/views/practice/exercise.ts";
 import { accessibilityViolations, launch } from "../support/browser.js";
 import { CHECKOUT_PAGE, freshProfile, PHONE, touchScreen } from "./page/driver.js";
 

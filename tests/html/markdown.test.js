@@ -5,7 +5,7 @@ import MarkdownIt from "markdown-it";
 import { toHtml } from "../../web/html/index.tsx";
 import plugin from "../../web/html/markdown-it.ts";
 import { load, parse } from "../../web/index.ts";
-import { elementSnippet } from "../../web/page/share/snippets.ts";
+import { elementSnippet } from "../../web/page/dialogs/share/snippets.ts";
 import { AT_WING, CHAIN } from "../widget/puzzles.js";
 
 const engine = await load();

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { load, parse } from "../../dist/index.js";
 import { allSteps, nextWing, survey, unlocks } from "../../web/coach/index.ts";
+import { readPuzzles } from "../../web/page/input/open.ts";
 import { JobClient } from "../../web/page/jobs/client.ts";
-import { readPuzzles } from "../../web/page/open/input.ts";
 import { EASY, MANY_WINGS, NEEDS_WING } from "../browser/page/puzzles.js";
 
 const engine = await load();

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { cellName, symbolOf } from "../../web/explain/index.ts";
 import { load } from "../../web/index.ts";
-import { KINDS } from "../../web/page/learn/kinds.ts";
-import { cellsIn, inNotation, positionOfFigure, stepOf } from "../../web/page/learn/lesson.ts";
-import { lessonFor } from "../../web/page/learn/lesson-for.ts";
-import { LESSONS } from "../../web/page/learn/lessons/index.ts";
+import { cellsIn, inNotation, positionOfFigure, stepOf } from "../../web/page/views/learn/lesson.ts";
+import { LESSONS } from "../../web/page/views/learn/lessons/index.ts";
+import { lessonFor } from "../../web/page/views/lesson-for.ts";
+import { KINDS } from "../../web/page/views/practice/drills.ts";
 import { CELLS, digitsOf } from "../../web/rules/grid.ts";
 
 const engine = await load();

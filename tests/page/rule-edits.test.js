@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { blankGame, reduce } from "../../web/game/index.ts";
-import { EDITOR_TOOLS, withDrawn, withSwitched } from "../../web/page/rules/edits.ts";
-import { afterPress } from "../../web/page/rules/gestures.ts";
+import { EDITOR_TOOLS, withDrawn, withSwitched } from "../../web/page/rule-editor/edits.ts";
+import { afterPress } from "../../web/page/rule-editor/gestures.ts";
 import { CELLS, rowOf } from "../../web/rules/grid.ts";
 import { RULE_TABLE } from "../../web/rules/table.ts";
 import { rulesAsText } from "../../web/rules/variants.ts";

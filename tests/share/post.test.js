@@ -7,11 +7,11 @@ import { finish, solutionPath } from "../../web/coach/index.ts";
 import { readShareLink } from "../../web/formats/share-link.ts";
 import { newGame } from "../../web/game/index.ts";
 import { load, parse } from "../../web/index.ts";
-import { folderNamed } from "../../web/page/share/addresses.ts";
-import { articleOf, picturesIn } from "../../web/page/share/article.ts";
-import { writeArticle } from "../../web/page/share/markups.ts";
-import { pathSubject, slidesFor, subjectOf } from "../../web/page/share/subject.ts";
-import { checkOf, readSheetFragment, sheetFragment, wishesOf } from "../../web/page/sheet/order.ts";
+import { folderNamed } from "../../web/page/dialogs/share/addresses.ts";
+import { articleOf, picturesIn } from "../../web/page/dialogs/share/article.ts";
+import { writeArticle } from "../../web/page/dialogs/share/markups.ts";
+import { pathSubject, slidesFor, subjectOf } from "../../web/page/dialogs/share/subject.ts";
+import { checkOf, readSheetFragment, sheetFragment, wishesOf } from "../../web/page/dialogs/sheet/order.ts";
 import { escapeHtml } from "../../web/post/writing.ts";
 import { AT_WING, THREE_STEPS } from "../widget/puzzles.js";
 

@@ -12,8 +12,8 @@ import { newGame, positionOf, reduce, shownPosition } from "../../web/game/index
 import { LOCALE_MODULES } from "../../web/generated/locale-modules.ts";
 import { renderBlock } from "../../web/html/block.ts";
 import { load, parse } from "../../web/index.ts";
-import { articleOf, picturesIn } from "../../web/page/share/article.ts";
-import { elementSnippet, iframeSnippet, markdownBlock, wholeFile } from "../../web/page/share/snippets.ts";
+import { articleOf, picturesIn } from "../../web/page/dialogs/share/article.ts";
+import { elementSnippet, iframeSnippet, markdownBlock, wholeFile } from "../../web/page/dialogs/share/snippets.ts";
 import {
   attributesOf,
   modesFor,
@@ -22,7 +22,7 @@ import {
   shownFragment,
   slidesFor,
   subjectOf,
-} from "../../web/page/share/subject.ts";
+} from "../../web/page/dialogs/share/subject.ts";
 import { withOwnNotes } from "../../web/post/attributes.ts";
 import { readPostSettings } from "../../web/post/settings.ts";
 import { slidesOf } from "../../web/post/slides.ts";

@@ -23,7 +23,7 @@ const hostedPage = (version: string): string =>
 export async function buildPage(): Promise<void> {
   const [worker] = await Promise.all([
     buildScript({ entry: "web/page/jobs/worker.ts", name: "page-worker" }),
-    buildScript({ entry: "web/page/picture/reader.ts", name: "page-scan" }),
+    buildScript({ entry: "web/page/dialogs/picture/worker.ts", name: "page-scan" }),
   ]);
   const page = await buildScript({
     entry: "web/page/main.tsx",
@@ -34,7 +34,7 @@ export async function buildPage(): Promise<void> {
   });
   writeFileSync("dist/page.css", BOARD_CSS + read("page.css"));
   for (const icon of readdirSync(ICONS)) copyFileSync(`${ICONS}/${icon}`, `dist/${icon}`);
-  copyFileSync("web/page/manifest.json", "dist/manifest.json");
+  copyFileSync("web/page/offline/manifest.json", "dist/manifest.json");
 
   const contents = hostedPage("") + siteFiles().map(integrityOf).join();
   const version = createHash("sha256").update(contents).digest("hex").slice(0, 12);

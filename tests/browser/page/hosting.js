@@ -19,7 +19,7 @@ function nextRelease() {
     for (const name of ["web", "dist", "index.html", "package.json", "tsconfig.json"])
       cpSync(join(ROOT, name), join(copy, name), { recursive: true });
     symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
-    appendFileSync(join(copy, "web/page/shell/settings-panel.tsx"), "globalThis.isNewRelease = true;");
+    appendFileSync(join(copy, "web/page/dialogs/settings.tsx"), "globalThis.isNewRelease = true;");
     const build = 'import("./web/build/page.ts").then(({ buildPage }) => buildPage())';
     execFileSync(process.execPath, ["--import", "tsx", "--eval", build], { cwd: copy });
     const files = readdirSync(join(copy, "dist"), { withFileTypes: true }).filter((entry) => entry.isFile());
@@ -62,7 +62,7 @@ async function meddlingHost(origin) {
 
 export function hostingTests(profile, site) {
   test("a new release is taken whole or not at all, and an open tab keeps its own parts", async (t) => {
-    const { "page-settings-panel.js": lastFile, ...firstFiles } = nextRelease();
+    const { "page-settings.js": lastFile, ...firstFiles } = nextRelease();
     const files = {};
     const host = await serve(DIST, { base: "app", files });
     t.after(host.close);
@@ -77,7 +77,7 @@ export function hostingTests(profile, site) {
 
     Object.assign(files, firstFiles);
     assert.equal(await update(tab), "redundant");
-    files["page-settings-panel.js"] = lastFile;
+    files["page-settings.js"] = lastFile;
     assert.equal(await update(tab), "activated");
     await tab.sees(/A new version is ready/);
     for (const label of ["Reload", "Erase"]) assert.ok(await tab.isInView(await tab.control(label)), label);

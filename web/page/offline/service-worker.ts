@@ -1,5 +1,5 @@
 // Keeps one whole release in each cache, so that a page never runs with another release's files.
-import { SHARE_PATH, SHARED_FRAGMENT } from "./shared";
+import { SHARE_PATH, SHARED_FRAGMENT } from "./share-target";
 
 /** Set by the build. */
 declare const RELEASE: {

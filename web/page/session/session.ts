@@ -11,8 +11,8 @@ import { JOBS } from "../jobs/jobs";
 import { addDays, localDay } from "../storage/finishes";
 import { Library } from "../storage/library";
 import { readSettings, type Settings, saveSettings, type View } from "../storage/settings";
+import { dayOfTitle, storedTitle } from "../storage/titles";
 import type { CloseGuard } from "../ui/dialog";
-import { dayOfTitle, storedTitle } from "../ui/game-title";
 import { currentVisit, dayOf, learnRouteOf, readFragment, Visits } from "./address";
 import type { Notice, PageState } from "./state";
 

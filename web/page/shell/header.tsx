@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "../../generated/words/page";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
-import { usePage } from "../context";
+import { usePage } from "../session/context";
 import type { DialogName } from "../session/state";
 import { assetUrl } from "../site";
 import type { View } from "../storage/settings";

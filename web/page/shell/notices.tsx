@@ -1,7 +1,7 @@
 import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page";
 import { useSay } from "../../words/context";
-import { usePage } from "../context";
+import { usePage } from "../session/context";
 import type { Notice } from "../session/state";
 
 export function StorageWarning() {

@@ -1,0 +1,1 @@
+export { WalkthroughExport } from "./places";

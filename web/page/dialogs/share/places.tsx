@@ -1,0 +1,85 @@
+// Asks where the author is posting, and gives the one thing that works there.
+import { useId, useMemo, useState } from "preact/hooks";
+import type { ShownStep } from "../../../coach/path";
+import * as words from "../../../generated/words/page-share";
+import { useSay, useWording } from "../../../words/context";
+import { usePage } from "../../session/context";
+import { Live } from "./live";
+import { PublicAddress } from "./public-address";
+import { OnePicture, WholePost } from "./still";
+import { pathSubject, type Subject } from "./subject";
+import "./share.css";
+
+export type Destination = keyof typeof words.places;
+
+/** An author mostly posts in the same place again. */
+let lastPlace: Destination | "" = "";
+
+export function usePlace() {
+  const [place, setPlace] = useState(lastPlace);
+  lastPlace = place;
+  return { place, onPlace: setPlace };
+}
+
+export function PlacePicker({ place, onPlace, isPath }: ReturnType<typeof usePlace> & { isPath?: boolean }) {
+  const [say, id] = [useSay(), useId()];
+  const places = (Object.keys(words.places) as Destination[]).filter((key) => !(isPath && key === "picture"));
+  return (
+    <div class="share-field">
+      <label for={id}>{say(words.where)}</label>
+      <select
+        id={id}
+        class="share-place"
+        value={place}
+        onChange={({ currentTarget }) => onPlace(currentTarget.value as Destination)}
+      >
+        <option value="" disabled>
+          {say(words.choose)}
+        </option>
+        {places.map((key) => (
+          <option key={key} value={key}>
+            {say(words.places[key])}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function ForPlace({ place, subject }: { place: Destination; subject: Subject }) {
+  const isLive = place === "scripts" || place === "frames" || place === "plugin" || place === "file";
+  return (
+    <>
+      <p class="muted">{useSay()(words.howTo[place])}</p>
+      {isLive && <Live subject={subject} way={place} />}
+      {place === "picture" && <OnePicture subject={subject} />}
+      {!isLive && place !== "picture" && <WholePost subject={subject} markup={place} />}
+    </>
+  );
+}
+
+function PathPanel({ steps }: { steps: [ShownStep, ...ShownStep[]] }) {
+  const [{ engine }, wording] = [usePage(), useWording()];
+  const { place: last, onPlace } = usePlace();
+  const place = last === "picture" ? "" : last;
+  // The list is a new array at each render, but its steps stay the same for as long as the path does.
+  const subject = useMemo(() => pathSubject(engine, wording, steps), [steps[0], wording]);
+  return (
+    <div class="share">
+      <PlacePicker isPath {...{ place, onPlace }} />
+      {place && <ForPlace {...{ place, subject }} />}
+      {place && <PublicAddress />}
+    </div>
+  );
+}
+
+/** The solution path that is on screen, as a post. */
+export function WalkthroughExport(props: Parameters<typeof PathPanel>[0]) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="share-walkthrough" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{useSay()(words.asWalkthrough)}</summary>
+      {isOpen && <PathPanel {...props} />}
+    </details>
+  );
+}

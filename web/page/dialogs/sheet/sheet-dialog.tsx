@@ -1,0 +1,185 @@
+// Makes new puzzles or exercises for a sheet, and prints them.
+import { useMemo, useState } from "preact/hooks";
+import { Board } from "../../../board/board";
+import { generateEach, type SheetBoard } from "../../../coach/generate";
+import { useJob } from "../../../coach/use-job";
+import { Button } from "../../../controls/buttons";
+import { type Family, isTechniqueId } from "../../../engine/techniques";
+import { nameOf, oneOf } from "../../../explain";
+import { LEVELS } from "../../../generated/names";
+import * as opening from "../../../generated/words/page-open";
+import { families } from "../../../generated/words/page-settings";
+import * as words from "../../../generated/words/page-sheet";
+import type { Message } from "../../../words";
+import { useSay } from "../../../words/context";
+import { Choice } from "../../ui/choice";
+import { JobStatus } from "../../ui/job-status";
+import { CopyLink } from "../share/copy";
+import { PublicAddress, usePublicAddress } from "../share/public-address";
+import {
+  checkOf,
+  drilledIn,
+  familyOfKind,
+  isLevel,
+  newSeed,
+  readSheetFragment,
+  SHEET_COUNTS,
+  type SheetOrder,
+  sheetFragment,
+  wishesOf,
+} from "./order";
+import { PrintedSheet } from "./printed-sheet";
+import "../share/share.css";
+
+type MenuProps<T> = { label: Message; value: T; options: [T, Message][]; onChange(value: T): void };
+
+function Menu<T extends string | number>({ label, value, options, onChange }: MenuProps<T>) {
+  const say = useSay();
+  return (
+    <label class="share-field">
+      {say(label)}
+      <select
+        value={value}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.[0] ?? value)}
+      >
+        {options.map(([key, name]) => (
+          <option key={key} value={key}>
+            {say(name)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+type Kind = SheetOrder["kind"];
+
+/** A family and then a technique, so that neither menu is long. */
+function KindMenus({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void }) {
+  const family = familyOfKind(kind);
+  if (!family) {
+    const levels = LEVELS.map((level): [Kind, Message] => [level, opening.levels[level]]);
+    return <Menu<Kind> label={words.level} value={kind} options={levels} onChange={onChange} />;
+  }
+  const techniques = drilledIn(family).map((id): [Kind, Message] => [id, nameOf(id)]);
+  return (
+    <>
+      <Menu<Kind>
+        label={words.family}
+        value={family}
+        options={Object.entries(families) as [Family, Message][]}
+        onChange={onChange}
+      />
+      <Menu<Kind>
+        label={words.technique}
+        value={kind}
+        options={[[family, words.mixed], ...techniques]}
+        onChange={onChange}
+      />
+    </>
+  );
+}
+
+function Made({ order, boards, prints }: { order: SheetOrder; boards: SheetBoard[]; prints: number }) {
+  const { kind, title, candidates } = order;
+  const say = useSay();
+  const { page, reaches } = usePublicAddress();
+  const check = checkOf(boards);
+  const link = page + sheetFragment({ ...order, check });
+  const isOther = order.check !== undefined && order.check !== check;
+  const task = isLevel(kind)
+    ? opening.levels[kind]
+    : isTechniqueId(kind)
+      ? words.find({ technique: oneOf(kind) })
+      : words.findOneOf({ family: families[kind] });
+  return (
+    <>
+      {isOther && <p class="callout warning">{say(words.otherBoards)}</p>}
+      <p class="muted">{say(words.aboutLink)}</p>
+      <CopyLink link={link} label={words.linkLabel} />
+      <PublicAddress />
+      <div class="sheet-preview">
+        {boards.map(({ position }, index) => (
+          <Board key={index} position={position} candidates={false} coordinates={false} />
+        ))}
+      </div>
+      {prints > 0 && (
+        <PrintedSheet
+          key={prints}
+          items={boards.map((board) => ({ ...board, title: task }))}
+          candidates={candidates || !isLevel(kind)}
+          title={title.trim() || say(isLevel(kind) ? words.puzzles : words.exercises)}
+          link={reaches ? link : undefined}
+        />
+      )}
+    </>
+  );
+}
+
+export function SheetMaker() {
+  const say = useSay();
+  const [linked] = useState(() => readSheetFragment(location.hash));
+  const [order, setOrder] = useState<SheetOrder>(
+    linked ?? { kind: LEVELS[1], count: 6, seed: newSeed(), title: "", candidates: false },
+  );
+  const [prints, setPrints] = useState(0);
+  const { kind, count, seed, title, candidates } = order;
+  const wishes = useMemo(() => wishesOf(order), [kind, count, seed]);
+  const job = useJob(prints || (linked && seed === linked.seed) ? generateEach : null, wishes);
+  const retouch = (part: Partial<SheetOrder>) => setOrder((before) => ({ ...before, ...part }));
+  function reorder(part: Partial<SheetOrder>) {
+    retouch({ ...part, check: undefined });
+    setPrints(0);
+  }
+  function print() {
+    if (job.status === "cancelled") job.restart();
+    setPrints(prints + 1);
+  }
+  return (
+    <div class="share">
+      {!linked && location.hash.startsWith("#sheet=") && <p class="callout warning">{say(words.badLink)}</p>}
+      <Choice
+        legend={say(words.kind)}
+        labels={{ puzzles: say(words.puzzles), exercises: say(words.exercises) }}
+        value={isLevel(kind) ? "puzzles" : "exercises"}
+        onChange={(chosen) => reorder({ kind: chosen === "puzzles" ? LEVELS[1] : "wings" })}
+      />
+      <div class="sheet-fields">
+        <KindMenus kind={kind} onChange={(kind) => reorder({ kind })} />
+        <Menu
+          label={words.howMany}
+          value={count}
+          options={SHEET_COUNTS.map((count) => [count, words.boards({ count })])}
+          onChange={(count) => reorder({ count })}
+        />
+        <label class="share-field">
+          {say(words.heading)}
+          <input
+            type="text"
+            maxLength={80}
+            value={title}
+            onInput={({ currentTarget }) => retouch({ title: currentTarget.value })}
+          />
+        </label>
+      </div>
+      <div class="row">
+        <Button kind="primary" once onPress={print}>
+          {say(words.print)}
+        </Button>
+        {(job.result || seed === linked?.seed) && (
+          <Button onPress={() => reorder({ seed: newSeed() })}>{say(words.others)}</Button>
+        )}
+        {isLevel(kind) && (
+          <label class="option">
+            <input type="checkbox" checked={candidates} onChange={() => retouch({ candidates: !candidates })} />
+            {say(words.withCandidates)}
+          </label>
+        )}
+      </div>
+      {!prints && <p class="muted">{say(words.about)}</p>}
+      {prints > 0 && job.result === undefined && <JobStatus job={job} label={opening.making} />}
+      {job.result === null && <p role="status">{say(opening.noneMade)}</p>}
+      {job.result && <Made {...{ order, prints }} boards={job.result} />}
+    </div>
+  );
+}

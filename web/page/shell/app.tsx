@@ -1,0 +1,111 @@
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { RunnerContext } from "../../coach/use-job";
+import * as words from "../../generated/words/page";
+import * as pictureWords from "../../generated/words/page-picture";
+import * as sheetWords from "../../generated/words/page-sheet";
+import type { Locale, Message } from "../../words";
+import { WordingContext } from "../../words/context";
+import { PasteAnywhere } from "../input/paste-anywhere";
+import { pageEngine, withEngine } from "../jobs/page-engine";
+import { useLocale } from "../language";
+import { PageContext, type Services, usePage } from "../session/context";
+import type { DialogName } from "../session/state";
+import { Dialog } from "../ui/dialog";
+import { lazy } from "../ui/lazy";
+import { WingsView } from "../views/wings/wings-view";
+import { Header } from "./header";
+import { StorageWarning, Toast, UpdateNotice } from "./notices";
+
+// The first screen is Wings. Every other view and dialog is a part, which is downloaded when it is first needed.
+export const LazyPlayView = lazy(async () => (await import("../views/play/play-view")).PlayView);
+const Learn = lazy(async () => (await withEngine(import("../views/learn/learn-view"))).Learn);
+
+const panel = (title: Message, get: () => Promise<ComponentType>) => ({ title, Panel: lazy(get) });
+
+const DIALOGS: Record<DialogName, { title: Message; Panel: ComponentType }> = {
+  new: panel(words.newPuzzle, async () => (await import("../dialogs/new/new-dialog")).NewPanel),
+  daily: panel(words.daily, async () => (await import("../dialogs/new/daily")).CalendarPanel),
+  sheet: panel(sheetWords.title, async () => (await withEngine(import("../dialogs/sheet/sheet-dialog"))).SheetMaker),
+  open: panel(words.openTitle, async () => (await import("../dialogs/open/open-dialog")).OpenPanel),
+  collection: panel(
+    words.chooseTitle,
+    async () => (await withEngine(import("../dialogs/open/collection"))).CollectionPanel,
+  ),
+  picture: panel(
+    pictureWords.title,
+    async () => (await withEngine(import("../dialogs/picture/picture-dialog"))).PicturePanel,
+  ),
+  share: panel(words.share, async () => (await withEngine(import("../dialogs/share/share-dialog"))).ShareDialog),
+  statistics: panel(words.statistics, async () => (await import("../dialogs/new/statistics")).StatisticsPanel),
+  settings: panel(words.settings, async () => (await import("../dialogs/settings")).SettingsPanel),
+};
+
+function CurrentView() {
+  const { learnRoute, view, opening } = usePage();
+  if (learnRoute !== null) return <Learn route={learnRoute} />;
+  return view === "play" ? <LazyPlayView key={opening} /> : <WingsView key={opening} />;
+}
+
+function OpenDialog({ name }: { name: DialogName }) {
+  const { session, notice } = usePage();
+  const { title, Panel } = DIALOGS[name];
+  return (
+    <Dialog kind={name} title={title} guard={session.closeGuard} onClose={session.closeDialog}>
+      <Toast notice={notice} />
+      <Panel />
+    </Dialog>
+  );
+}
+
+export function App({ services, firstLocale }: { services: Services; firstLocale?: Locale }) {
+  const { session } = services;
+  const [state, setState] = useState(session.state);
+  const { opening, learnRoute, dialog, notice, settings } = state;
+  const page = useMemo(
+    () => ({
+      ...services,
+      ...state,
+      get engine() {
+        return pageEngine();
+      },
+    }),
+    [services, state],
+  );
+  const locale = useLocale(settings.language, firstLocale, (language) =>
+    session.notify({ tone: "error", text: words.languageMissing({ language }) }),
+  );
+  const wording = useMemo(() => ({ locale, notation: settings.notation }), [locale, settings.notation]);
+
+  useLayoutEffect(() => {
+    session.onChange = () => setState(session.state);
+    session.onChange();
+  }, [session]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [opening, learnRoute]);
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = settings.theme;
+  }, [settings.theme]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = locale?.lang ?? "en";
+  }, [locale]);
+
+  return (
+    <PageContext.Provider value={page}>
+      <WordingContext.Provider value={wording}>
+        <RunnerContext.Provider value={services.jobs}>
+          <Header />
+          <main class="main">
+            <Toast notice={dialog ? null : notice} />
+            <StorageWarning />
+            <CurrentView />
+            <UpdateNotice />
+            <PasteAnywhere />
+          </main>
+          {dialog && <OpenDialog key={dialog} name={dialog} />}
+        </RunnerContext.Provider>
+      </WordingContext.Provider>
+    </PageContext.Provider>
+  );
+}

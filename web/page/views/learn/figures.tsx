@@ -1,0 +1,106 @@
+// A lesson's boards, made of the same parts as the widget.
+
+import { useMemo, useState } from "preact/hooks";
+import { Board } from "../../../board/board";
+import { Button } from "../../../controls/buttons";
+import { Layout } from "../../../controls/layout";
+import { geometryOf } from "../../../engine/geometry";
+import type { Position } from "../../../engine/position";
+import { describeRejection, titleOf } from "../../../explain";
+import * as words from "../../../generated/words/page-learn";
+import { Quiz } from "../../../play/quiz/quiz";
+import { CELLS, rowOf } from "../../../rules/grid";
+import { StepView } from "../../../slides/step-view";
+import { cellValue } from "../../../words";
+import { useSay, useWording } from "../../../words/context";
+import { usePage } from "../../session/context";
+import { cellsIn, type Figure, positionOfFigure, stepOf } from "./lesson";
+
+type Props = { position: Position; cells: string };
+
+function seersOf({ rules }: Position, cells: number[]): number[] {
+  const { sees } = geometryOf(rules);
+  return cells.length ? CELLS.filter((cell) => cells.every((other) => sees(cell, other))) : [];
+}
+
+function useCells(start: string) {
+  const [selected, select] = useState(() => cellsIn(start));
+  const onCell = (cell: number) =>
+    select(selected.includes(cell) ? selected.filter((other) => other !== cell) : [...selected, cell]);
+  return { selected, onCell, reset: () => select(cellsIn(start)) };
+}
+
+function Sight({ position, cells }: Props) {
+  const say = useSay();
+  const { selected, onCell, reset } = useCells(cells);
+  const shaded = seersOf(position, selected);
+  const seers = words.seers({ count: shaded.length, selected: selected.length, cells: selected.map(cellValue) });
+  return (
+    <Layout board={<Board position={position} selected={selected} shaded={shaded} onCell={onCell} />}>
+      <p class="figure-title">{say(words.whoSees)}</p>
+      <p role="status">{say(selected.length ? seers : words.noneSelected)}</p>
+      <p class="muted">{say(words.howToSelect)}</p>
+      <Button onPress={reset}>{say(words.startAgain)}</Button>
+    </Layout>
+  );
+}
+
+/** The judge's answer, for the lesson's cells and for any others that the reader tries. */
+function Miss({ position, cells }: Props) {
+  const { engine } = usePage();
+  const wording = useWording();
+  const say = useSay();
+  const { selected, onCell, reset } = useCells(cells);
+  const { reason, steps } = engine.judge(position, selected);
+  const step = steps?.[0];
+  const isChanged = `${selected}` !== `${cellsIn(cells)}`;
+  const board = (
+    <Board position={position} selected={step ? [] : selected} rejection={reason} step={step} onCell={onCell} />
+  );
+  return (
+    <Layout board={board}>
+      <div class="figure-verdict" role="status">
+        <p class="figure-title">{say(step ? words.isWing({ name: titleOf(step) }) : words.whyNot)}</p>
+        {reason && <p>{describeRejection(position, reason, wording)}</p>}
+      </div>
+      <p class="muted">{say(words.howToTry)}</p>
+      {isChanged && <Button onPress={reset}>{say(words.startAgain)}</Button>}
+    </Layout>
+  );
+}
+
+function useFigure(figure: Figure) {
+  const { engine } = usePage();
+  return useMemo(() => {
+    const position = positionOfFigure(figure);
+    return { position, step: stepOf(engine, position, figure) };
+  }, [engine, figure]);
+}
+
+/** A figure's shape, as a small decoration. */
+export function FigureThumbnail({ figure }: { figure: Figure }) {
+  const { position, step } = useFigure(figure);
+  const shaded = figure.kind === "sight" ? seersOf(position, cellsIn(figure.show)) : [];
+  const selected = figure.kind === "sight" ? cellsIn(figure.show) : [];
+  return (
+    <span class="tile-picture" aria-hidden="true">
+      <Board position={position} step={step} shaded={shaded} selected={selected} coordinates={false} />
+    </span>
+  );
+}
+
+export function FigureView({ figure }: { figure: Figure }) {
+  const { position, step } = useFigure(figure);
+  if (figure.kind === "sight") return <Sight position={position} cells={figure.show} />;
+  if (figure.kind === "miss") return <Miss position={position} cells={figure.show} />;
+  if (figure.kind === "quiz" && step) return <Quiz position={position} step={step} />;
+  const fitsTopBand =
+    position.sketch &&
+    step &&
+    [...step.cells, ...step.eliminations.map(({ cell }) => cell)].every((cell) => rowOf(cell) < 3);
+  return (
+    <div class={fitsTopBand ? "top-band" : undefined}>
+      <StepView position={position} step={step} />
+    </div>
+  );
+}
