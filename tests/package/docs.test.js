@@ -39,11 +39,10 @@ describe("docs/cli.md", { concurrency: 2 }, () => {
 test("each example of the library in the docs prints what its comments say", async () => {
   for (const code of [
     ...examples("api.md", "js"),
-    ...examples("languages.md", "js"),
     ...examples("variants.md", "js"),
     // The set-ups for other tools are built by the recipes' test.
     ...examples("posts.md", "js").filter((code) => !code.startsWith("//")),
-    ...examples("play.md", "js"),
+    ...examples("attach.md", "js"),
   ]) {
     const shown = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line).join("\n");
     const { stdout, stderr } = await execute(process.execPath, ["--input-type=module", "--eval", code], { cwd: ROOT });
