@@ -1,4 +1,4 @@
-# The core as a static library for this machine. docs/c-library.md says how to use it.
+# The core as a static library for this machine. docs/api.md says how to use it.
 LIBRARY := .build/libsudoku_wings.a
 LIBRARY_OBJECTS := $(patsubst c/%.c,.build/library/%.o,$(CORE_SOURCES) c/sudoku_wings.c)
 # Emscripten brings a clang on Debian. Elsewhere the system's compiler will do.

@@ -1,4 +1,4 @@
-# Linting and testing. The Makefile includes this file, and docs/testing.md says what each target does.
+# Linting and testing. The Makefile includes this file, and docs/contributing.md says what each target does.
 
 # Tools are looked up when a recipe runs, since set-up may only just have installed them.
 locate = "$$(.ci/locate $(1))"

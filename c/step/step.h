@@ -1,4 +1,4 @@
-// One deduction and its proof. docs/steps.md says what each technique puts in it.
+// One deduction and its proof. docs/techniques.md says what each technique puts in it.
 #pragma once
 
 #include "grid/board.h"

@@ -105,6 +105,6 @@ test("the manual's blocks and marks build", () => {
     blocks.map(([, block]) => render(block).split('class="sw-step"').length - 1),
     [1, 3],
   );
-  const [, marks] = /```text\n(.*)/.exec(readFileSync("docs/play.md", "utf8"));
+  const [, marks] = /```text\n(.*)/.exec(readFileSync("docs/element.md", "utf8"));
   assert.match(toHtml(engine, { puzzle: AT_WING, marks }), /Marked blue: r1c7/);
 });

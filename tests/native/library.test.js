@@ -17,8 +17,8 @@ function compile(source, language, standard) {
   return program;
 }
 
-test("the example in docs/c-library.md prints what the page shows", () => {
-  const page = readFileSync(join(ROOT, "docs/c-library.md"), "utf8");
+test("the example in docs/api.md prints what the page shows", () => {
+  const page = readFileSync(join(ROOT, "docs/api.md"), "utf8");
   const source = join(folder, "example.c");
   writeFileSync(source, /^```c\n(.*?)^```/ms.exec(page)[1]);
   assert.equal(run(compile(source, "c", "c99")), /^```console\n[^\n]*\n(.*?)^```/ms.exec(page)[1]);

@@ -32,7 +32,7 @@ export type DiagramOptions = ExplainOptions & {
   caption?: boolean;
   /** Text that is written first under the board, with or without a caption, such as a warning. */
   note?: string;
-  /** Your own colours, links and labels, in the syntax of docs/play.md. */
+  /** Your own colours, links and labels, in the syntax of docs/element.md. */
   marks?: string;
   /** False leaves out the candidates, but for those that are marked or in the step's own cells. */
   candidates?: boolean;

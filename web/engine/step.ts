@@ -1,7 +1,7 @@
 import type { BASES, FACTS, HOUSE_ROLES, ROLES, RULES, TechniqueId } from "../generated/names";
 import type { Candidate } from "./position";
 
-/** One deduction with its proof, as plain data. docs/steps.md tells what each technique puts in it. */
+/** One deduction with its proof, as plain data. docs/techniques.md tells what each technique puts in it. */
 export type Step = {
   technique: TechniqueId;
   /** The pattern's cells. A W-Wing's pair comes first, and a chain's cells are in the chain's order. */

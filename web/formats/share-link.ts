@@ -1,4 +1,4 @@
-// `#s=` links. docs/storage.md describes formats 1 to 3, which every later release must read.
+// `#s=` links. docs/contributing.md describes formats 1 to 3, which every later release must read.
 import { strFromU8, strToU8, zlibSync } from "fflate";
 import type { Chain } from "../engine/chain";
 import { type Drawing, isBlank } from "../engine/drawing";

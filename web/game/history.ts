@@ -1,4 +1,5 @@
-// A move is what differs between two sheets, so the same text both undoes and redoes it. docs/storage.md has its form.
+// A move is what differs between two sheets, so the same text both undoes and redoes it.
+// docs/contributing.md has its form.
 import { type Drawing, emptyDrawing } from "../engine/drawing";
 import { CELLS } from "../rules/grid";
 import type { Game, Sheet } from "./game";

@@ -1,4 +1,4 @@
-// The saved games of the page and of the element. docs/storage.md describes their records.
+// The saved games of the page and of the element. docs/contributing.md describes their records.
 import { type Game, readGame } from "../game";
 import { randomName, readMoves, removePages, writeMoves } from "./moves";
 import type { RecordKind, Store } from "./store";

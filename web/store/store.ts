@@ -1,4 +1,4 @@
-// Versioned records in the browser's storage. docs/storage.md describes them.
+// Versioned records in the browser's storage. docs/contributing.md describes them.
 
 export const SET_ASIDE = "set-aside:";
 

@@ -223,7 +223,7 @@ export function contract(browser) {
   });
 
   test("the manual's examples work", async (t) => {
-    const examples = [...MANUAL.matchAll(/```html\n(.*?)```/gs)].map(([, html]) => html);
+    const examples = [...MANUAL.matchAll(/```html\n([^`]*<sudoku-wings [^`]*)```/g)].map(([, html]) => html);
     assert.equal(examples.length, 3);
     const { page } = await host(t, browser, examples.join(""));
     for (const nth of [1, 2, 3]) await (await Widget.in(page, `sudoku-wings:nth-of-type(${nth})`)).sees(/XY-Wing/);

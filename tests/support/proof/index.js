@@ -1,4 +1,4 @@
-// Confirms a step from its own marks, houses, links and cases, as docs/steps.md describes them, without the solution.
+// Confirms a step from its own marks, houses, links and cases, without the solution.
 import { ascending, bit, candidateName, HOUSES, premises } from "../grid.js";
 import { BASICS } from "./basics.js";
 import { CHAINS } from "./chains.js";

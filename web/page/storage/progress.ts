@@ -1,4 +1,4 @@
-// How practice has gone, for each kind of wing. docs/learning.md describes the records.
+// How practice has gone, for each kind of wing. docs/contributing.md describes the records.
 import type { QuizResult } from "../../play/quiz/use-quiz";
 import type { RecordKind, Store } from "../../store";
 
