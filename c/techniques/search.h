@@ -1,6 +1,7 @@
 // What a finder is handed: the board, work that finders share, and somewhere to put steps.
 #pragma once
 
+#include "count/solution.h"
 #include "links/grow.h"
 #include "techniques/rungs.h"
 
@@ -10,12 +11,6 @@ _Static_assert((int)TECHNIQUE_COUNT <= (int)BITS_CAPACITY, "a TechniqueSet holds
 typedef void StepSink(void *context, const Step *step);
 
 typedef enum { UNKNOWN, UNKNOWABLE, NO, YES } Answer;
-
-// One way to fill the board, by cell and by digit.
-typedef struct {
-  CellSet with[DIGITS];
-  uint16_t digit_at[CELLS]; // as a set
-} Filling;
 
 // See clues/joined_sums.h.
 enum { MOST_JOINED_SUMS = 24 };
@@ -43,7 +38,7 @@ typedef struct {
   TechniqueSet barren; // seen to have no step here, while a finder looked for something like them
   Answer filled_unique, givens_unique, fillable, prechecked[PRECHECK_COUNT];
   bool has_places, has_unions, has_joined_sums, has_history;
-  Filling filling;
+  Solution solution;
   CellSet unions[ALL_DIGITS + 1];
   JoinedSums joined_sums;
   Graph graph;
@@ -78,7 +73,7 @@ const CellSet *unions_of(Search *search);
 
 // Some solution of a classic board, or null. Every sound step agrees with it, so a finder may skip what doesn't.
 // No step may rest on it.
-const Filling *some_solution(Search *search);
+const Solution *some_solution(Search *search);
 
 // Uniqueness arguments need these, since struck candidates can make a puzzle look unique.
 bool filled_cells_are_unique(Search *search);

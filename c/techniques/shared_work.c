@@ -53,19 +53,11 @@ const CellSet *unions_of(Search *search) {
   return unions;
 }
 
-const Filling *some_solution(Search *search) {
-  const Board *board = search->board;
-  Filling *filling = &search->filling;
-  if (search->fillable == UNKNOWN) {
-    Solution solution;
-    search->fillable = is_classic(board) && count_solutions(board, 1, &solution) == 1 ? YES : NO;
-    *filling = (Filling){0};
-    EACH_CELL(cell, search->fillable == YES ? board->open : NO_BITS) {
-      filling->with[solution.values[cell] - 1] |= only(cell);
-      filling->digit_at[cell] = (uint16_t)bit(solution.values[cell] - 1);
-    }
-  }
-  return search->fillable == YES ? filling : 0;
+const Solution *some_solution(Search *search) {
+  if (search->fillable == UNKNOWN)
+    search->fillable =
+        is_classic(search->board) && count_solutions(search->board, 1, &search->solution) == 1 ? YES : NO;
+  return search->fillable == YES ? &search->solution : 0;
 }
 
 static bool cells_are_unique(const Board *board, CellSet cells, Answer *answer) {

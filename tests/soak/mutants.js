@@ -41,12 +41,9 @@ const MUTANTS = [
     "count(next.allowed) < digit_count",
     "count(next.allowed) <= digit_count",
   ],
-  [
-    "the guide allows no second Z",
-    "techniques/wings/bent_search.c",
-    "if (any(true_zs)) grow(hunt, &next, true_zs);",
-    "",
-  ],
+  ["the guide allows no second Z", "techniques/wings/guided.c", "if (next.options) out =", "if (false) out ="],
+  ["a guided set needs a taker for every digit", "techniques/wings/guided.c", " | all_if(slack > 0)", ""],
+  ["a guided set's Zs need no target", "techniques/wings/guided.c", " & (next.targets != 0)", ""],
   ["a ring of three cells is met at each", "techniques/wings/trios.c", "(hub < a && hub < b)", "true"],
   ["a house with a step isn't searched again", "techniques/basics/locked.c", "hand_back(search, technique, base);", ""],
   [

@@ -22,13 +22,20 @@ struct Hunt {
   // The board's tables, at hand for the inner loop.
   const uint16_t *candidates;
   const CellSet *peers, *holding_any;
-  const Filling *guide; // a solution, or null
 };
 
 // A hunt for sets that have a target, within the ladder's bounds on work.
 Hunt new_hunt(Search *search, int smallest, int largest, BentSetVisitor *visit, void *context);
 // Visits the sets in the scope, for each of these digits as Z.
 void hunt_bent_sets(Hunt *hunt, CellSet scope, DigitSet zs);
+
+// These two visit the same unpadded sets of the whole board far sooner, but in another order.
+
+// For a hunt of three cells.
+void hunt_trios(Hunt *hunt);
+// For a classic board with few enough open cells, as any puzzle with one solution has.
+enum { MOST_GUIDED_CELLS = 64 };
+void hunt_guided(Hunt *hunt, const Solution *solution);
 
 // Reports every wing and ring in this range of sizes, with the naked triples that reach outside their house.
 // It stops when it has reported `room` of them.

@@ -1,13 +1,10 @@
-// One search for bent sets of every size and shape.
+// The search for bent sets of every size and shape, under any rules.
 //
 // For each Z, a set grows from its first Z cell, and three facts keep the tree small:
 // - A new cell must see every member with which it shares a digit other than Z.
 // - Some target must still see all of the set's Zs.
 // - With no padding each digit is in two cells or more, and the digits other than Z connect the set. So a digit
 //   that only one member holds names the few cells that can come next.
-//
-// A solution, where one is known, guides the search. In it some of the set's cells are Z, and each of the others takes
-// a digit of its own. So a set grows from its true Zs, and all its digits but one for each further Z find their takers.
 #include "techniques/wings/bent.h"
 
 // The ladder's bounds, in sets tried; the complete list has none.
@@ -16,7 +13,6 @@ enum { HINT_WORK = 60000, LISTING_WORK = 600000 };
 typedef struct {
   CellSet cells, allowed, targets;
   DigitSet digits, repeated;
-  DigitSet taken; // by these cells in the guide
   int size;
 } Growth;
 
@@ -30,27 +26,9 @@ static inline Options fewer(Options options, CellSet cells) {
   return cell_count < options.count ? (Options){cells, cell_count} : options;
 }
 
-// The set has its true Zs. For each but the first, one of its digits may go without a taker.
-static inline CellSet takers(const Hunt *hunt, const Growth *set) {
-  int may_lack = set->size - bit_count(set->taken);
-  Options fewest = {NO_BITS, CELLS};
-  CellSet all = NO_BITS;
-  EACH_DIGIT(digit, set->digits & ~set->taken) {
-    CellSet cells = set->allowed & hunt->guide->with[digit];
-    if (any(cells))
-      fewest = fewer(fewest, cells);
-    else if (--may_lack < 0)
-      return NO_BITS;
-    all |= cells;
-  }
-  return may_lack ? all : fewest.cells;
-}
-
 // Every completion of the set has one of these cells.
 static inline CellSet next_cells(const Hunt *hunt, const Growth *set) {
   Options fewest = {set->allowed & hunt->holding_any[set->digits & ~bit(hunt->z)], CELLS};
-  if (hunt->guide) fewest = fewer(fewest, takers(hunt, set));
-  if (fewest.count <= 1) return fewest.cells;
   EACH_DIGIT(digit, set->digits & ~set->repeated) {
     fewest = fewer(fewest, set->allowed & hunt->holding_any[bit(digit)]);
     if (!fewest.count) break;
@@ -71,7 +49,6 @@ static void grow(Hunt *hunt, const Growth *set, CellSet options) {
                    set->targets,
                    set->digits | own,
                    set->repeated | (set->digits & own),
-                   set->taken | (hunt->guide ? hunt->guide->digit_at[cell] : 0),
                    set->size + 1};
     int digit_count = bit_count(next.digits);
     if (digit_count > hunt->largest) continue;
@@ -90,9 +67,6 @@ static void grow(Hunt *hunt, const Growth *set, CellSet options) {
       EACH_CELL(target, next.targets) in_sight |= peers[target];
       next.allowed &= in_sight;
     }
-    CellSet true_zs = hunt->guide ? next.allowed & hunt->guide->with[hunt->z] : NO_BITS;
-    if (any(true_zs)) grow(hunt, &next, true_zs);
-    next.allowed &= ~true_zs;
     CellSet further = next_cells(hunt, &next);
     if (any(further)) grow(hunt, &next, further);
   }
@@ -118,6 +92,6 @@ void hunt_bent_sets(Hunt *hunt, CellSet scope, DigitSet zs) {
   EACH_DIGIT(z, zs) {
     hunt->z = z;
     Growth empty = {.allowed = usable, .targets = board->holding[z]};
-    grow(hunt, &empty, usable & (hunt->guide ? hunt->guide->with : board->holding)[z]);
+    grow(hunt, &empty, usable & board->holding[z]);
   }
 }

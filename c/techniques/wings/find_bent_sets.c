@@ -1,7 +1,6 @@
 // Which of the sets that a hunt meets are steps. A ring counts with Z as the lowest digit that it removes.
 #include "techniques/finders.h"
 #include "techniques/wings/bent.h"
-#include "techniques/wings/trios.h"
 
 enum { WORK_OF_CHECKING = 16, MOST_LISTED_BY_RUNG = 2500 };
 
@@ -43,23 +42,22 @@ static void report_if_wished(Hunt *hunt, CellSet cells) {
   if (--((Wish *)hunt->context)->room == 0) hunt->work_left = 0;
 }
 
-static bool can_hunt_quickly(const Hunt *hunt) { return hunt->largest == SMALLEST_WING || some_solution(hunt->search); }
-
-// The sets come in no fixed order.
-static void hunt_quickly(Hunt *hunt) {
+// Returns whether there is a quick way. Its sets come in no fixed order.
+static bool hunt_quickly(Hunt *hunt) {
   if (hunt->largest == SMALLEST_WING) {
     hunt_trios(hunt);
-    return;
+    return true;
   }
-  hunt->guide = some_solution(hunt->search);
-  hunt_bent_sets(hunt, ALL_CELLS, ALL_DIGITS);
+  const Solution *solution = count(hunt->search->board->open) <= MOST_GUIDED_CELLS ? some_solution(hunt->search) : 0;
+  if (solution) hunt_guided(hunt, solution);
+  return solution;
 }
 
 void find_all_bent_sets(Search *search, int smallest, int largest, int room) {
   Wish wish = {NO_TECHNIQUE, room, 0};
   Hunt hunt = new_hunt(search, smallest, largest, report_if_wished, &wish);
   hunt.work_left = INT64_MAX;
-  hunt_quickly(&hunt);
+  if (!hunt_quickly(&hunt)) hunt_bent_sets(&hunt, ALL_CELLS, ALL_DIGITS);
 }
 
 // A hint that gets as far as five cells mostly goes on to six, and from seven to nine, so one hunt looks ahead for
@@ -69,12 +67,9 @@ void find_bent_sets(Search *search, Technique technique) {
   int largest = search->listing ? size : size == 5 ? 6 : size == 7 ? LARGEST_WING : size;
   if (size == SMALLEST_WING) search->barren |= only(XY_WING);
   for (int cells = size; cells <= largest; cells++) search->barren |= only((int)wing_of_size(cells));
-  Wish wish = {technique, MOST_LISTED_BY_RUNG, ALL_DIGITS};
+  Wish wish = {technique, MOST_LISTED_BY_RUNG, 0};
   Hunt precheck = new_hunt(search, size, largest, note_z, &wish);
-  if (can_hunt_quickly(&precheck)) {
-    wish.zs = 0;
-    hunt_quickly(&precheck);
-  }
+  if (!hunt_quickly(&precheck)) wish.zs = ALL_DIGITS;
   Hunt hunt = new_hunt(search, size, largest, report_if_wished, &wish);
   hunt_bent_sets(&hunt, ALL_CELLS, wish.zs);
 }

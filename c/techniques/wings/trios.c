@@ -1,5 +1,5 @@
 // Of three cells with three digits, at most one of them unrestricted, some hub sees both of the others.
-#include "techniques/wings/trios.h"
+#include "techniques/wings/bent.h"
 
 static void visit_trio(Hunt *hunt, Cell hub, Cell a, Cell b) {
   const Board *board = hunt->search->board;
