@@ -3,7 +3,7 @@ CORE_SOURCES := $(shell find c -name '*.c' -not -name wasm.c -not -name no_step.
 CORE_HEADERS := $(shell find c -not -path 'c/scan/*' -name '*.h' -o -name '*.def')
 # These run in the inner loops. The SIMD core is all compiled for speed, the widget's for size, and the others by this list.
 HOT_SOURCES := $(wildcard c/count/packed*.c c/count/general_propagate.c c/links/*.c) c/grid/board.c $(wildcard c/grid/fit*.c) c/grid/digit_sets.c c/grid/subsets.c \
-	$(addprefix c/techniques/,wings/bent_search.c wings/trios.c fish.c sue_de_coq.c search.c shared_work.c chains/als_xz.c chains/forcing_chains.c)
+	$(addprefix c/techniques/,wings/bent_search.c wings/guided.c wings/trios.c fish.c sue_de_coq.c search.c shared_work.c chains/als_xz.c chains/forcing_chains.c)
 
 web/generated/names.ts: c/grid/rules.def c/grid/rules.h c/request.def c/count/solution.h
 
@@ -48,7 +48,7 @@ CLASSIC_SOURCES := c/api.c c/count/count.c $(wildcard c/count/packed*.c c/step/*
 	$(addprefix c/links/,clash.c grow.c strong_links.c sweep.c) \
 	$(addprefix c/techniques/,fish.c rungs.c search.c shared_work.c basics/locked.c basics/singles.c basics/subsets.c \
 		$(addprefix chains/,chain.c find_chains.c names.c precheck.c) \
-		$(addprefix wings/,bent.c bent_proof.c bent_search.c find_bent_sets.c trios.c w_wing.c))
+		$(addprefix wings/,bent.c bent_proof.c bent_search.c find_bent_sets.c guided.c trios.c w_wing.c))
 
 # These find nothing on a classic board, and must say so rather than trap.
 VARIANT_FINDERS = $(shell grep -ho '^void find_[a-z_]*' c/techniques/clues/*.c c/techniques/wings/rule_wing.c | cut -c6-)
