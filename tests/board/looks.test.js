@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { CANDIDATE_LOOKS, cellLook } from "../../web/board/svg/looks.tsx";
 import { PALETTES } from "../../web/board/theme.ts";
-import { PAINTS } from "../../web/engine/drawing.ts";
+import { PAINTS } from "../../web/engine/position/drawing.ts";
 import { ROLES } from "../../web/generated/names.ts";
 
 function luminance(colour) {

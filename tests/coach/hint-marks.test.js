@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { advise, finish } from "../../web/coach/index.ts";
-import { geometryOf } from "../../web/engine/geometry.ts";
+import { geometryOf } from "../../web/engine/position/geometry.ts";
 import { isSolved, marksOf, newGame, positionOf, reduce, shownPosition } from "../../web/game/index.ts";
 import { explain, load, parse } from "../../web/index.ts";
 import { bitOf, boxOf, CELLS, digitsOf } from "../../web/rules/grid.ts";

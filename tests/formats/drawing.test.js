@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { PAINTS } from "../../web/engine/drawing.ts";
+import { PAINTS } from "../../web/engine/position/drawing.ts";
 import { readDrawing, readDrawingOn, writeDrawing } from "../../web/formats/drawing.ts";
 import { ParseError, parse } from "../../web/index.ts";
 import { AT_WING } from "../widget/puzzles.js";

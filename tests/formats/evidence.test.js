@@ -1,7 +1,7 @@
 // Whether a puzzle was read rightly is decided by its solutions, and never by the words beside it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { confirmPosition } from "../../web/engine/evidence.ts";
+import { confirmPosition } from "../../web/engine/position/evidence.ts";
 import { parseOwn } from "../../web/formats/index.ts";
 import { format, load, parse, parseAll } from "../../web/index.ts";
 import {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import fc from "fast-check";
 import lzString from "lz-string";
-import { marksLookPartial } from "../../web/engine/own-marks.ts";
+import { marksLookPartial } from "../../web/engine/position/partial-marks.ts";
 import { format, ParseError } from "../../web/formats/index.ts";
 import { parse } from "../../web/import/index.ts";
 import { lzDecompress } from "../../web/import/sites/unpack.ts";

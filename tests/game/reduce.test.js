@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { geometryOf } from "../../web/engine/geometry.ts";
+import { geometryOf } from "../../web/engine/position/geometry.ts";
 import { blankGame, conflictsIn, newGame, positionOf, readGame, reduce, shownPosition } from "../../web/game/index.ts";
 import { digitsOf } from "../../web/rules/grid.ts";
 

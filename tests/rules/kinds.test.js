@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { diagram } from "../../web/board/diagram.tsx";
-import { geometryOf } from "../../web/engine/geometry.ts";
+import { geometryOf } from "../../web/engine/position/geometry.ts";
 import { format } from "../../web/formats/index.ts";
 import { readRules } from "../../web/formats/rules.ts";
 import { RULE_IDS } from "../../web/generated/names.ts";

@@ -162,20 +162,26 @@ test("bad arguments are named", () => {
 
 test("a position keeps corner notes apart from candidates, and takes clashing givens as entries", () => {
   const values = CELLS.map((cell) => ({ 0: 5, 1: 5, 40: 7 })[cell] ?? 0);
-  const marks = CELLS.map((cell) => ({ 79: bit(1) | bit(2), 80: bit(3) })[cell] ?? 0);
+  const marks = CELLS.map((cell) => (cell === 80 ? bit(3) : 0));
   const position = toPosition({ values, givens: values.map(Boolean), marks, cornerNotes: [80] });
   assert.deepEqual(
     CELLS.filter((cell) => position.givens[cell]),
     [40],
   );
-  assert.deepEqual(position.candidates.slice(79), [bit(1) | bit(2), positionOf(values).candidates[80]]);
-  assert.deepEqual(
-    [position.marks.centre.slice(79), position.marks.corner.slice(79)],
-    [
-      [3, 0],
-      [0, 4],
-    ],
-  );
+  assert.equal(position.candidates[80], positionOf(values).candidates[80]);
+  assert.deepEqual(position.marks.corner, marks);
+});
+
+test("full marks become candidates, and partial ones rule nothing out wherever they stand", () => {
+  const values = [..."800360900009010863063089005924673158386951724571824396432196587698537000000248639"].map(Number);
+  const { candidates } = positionOf(values);
+  const read = (marks) => toPosition({ values, givens: values.map(Boolean), marks, cornerNotes: [] });
+  const full = candidates.map((mask, cell) => (cell === 2 ? mask & ~bit(5) : mask));
+  assert.notDeepEqual(full, candidates);
+  assert.deepEqual(read(full).candidates, full);
+  const partial = candidates.map((mask) => mask & bit(5));
+  assert.deepEqual(read(partial).candidates, candidates);
+  assert.deepEqual(read(partial).marks.corner, partial);
 });
 
 test("plain JavaScript reads just as WebAssembly does", () => {

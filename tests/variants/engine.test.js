@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load, parse } from "../../dist/index.js";
-import { geometryOf } from "../../web/engine/geometry.ts";
+import { geometryOf } from "../../web/engine/position/geometry.ts";
 import { auditPath, auditWings } from "../soak/audit.js";
 import { CAGED, EXAMPLES, RULE_TECHNIQUES } from "../soak/examples.js";
 import { ALL, CELLS, candidateName, HOUSES, PEERS, positionOf, premises, range, underRules } from "../support/grid.js";

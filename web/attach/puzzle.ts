@@ -1,7 +1,7 @@
 // Which puzzle a board shows. We trust our reading of it on evidence: a published puzzle has exactly one solution.
 import type { Engine } from "../engine/engine";
-import { geometryOf } from "../engine/geometry";
 import type { Position } from "../engine/position";
+import { geometryOf } from "../engine/position/geometry";
 import { ALL_CANDIDATES, CELLS } from "../rules/grid";
 import type { Sighting } from "./sighting";
 

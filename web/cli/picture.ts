@@ -1,11 +1,12 @@
 // Reads the board in a picture's file. It is loaded only when there is one.
 import sharp from "sharp";
-import { marksLookPartial } from "../engine/own-marks";
+import { marksLookPartial } from "../engine/position/partial-marks";
 import { ParseError } from "../formats";
 import * as words from "../generated/words/cli";
 import * as scanWords from "../generated/words/scan";
 import { rulesAsText } from "../rules/variants";
-import { loadScanner, type Picture, type Scan, toPosition } from "../scan";
+import { loadScanner, type Picture, type Scan } from "../scan";
+import { positionAsMarked } from "../scan/position";
 import { isTooLarge, refusalWords } from "../scan/refusals";
 import { cellValue, type Message, type Value } from "../words";
 import type { Puzzle } from "./reply";
@@ -48,10 +49,10 @@ export async function readPicture(file: Buffer): Promise<Puzzle> {
   if ("reason" in scan) throw new ParseError(refusalWords(scan.reason));
   const { doubtful } = scan;
   const cautions = cautionsOf(scan);
-  const position = toPosition(scan);
+  const position = positionAsMarked(scan);
   if (!scan.marks.some(Boolean) || !marksLookPartial(position)) return { position, doubtful, cautions };
   return {
-    position: toPosition({ ...scan, marks: scan.marks.map(() => 0) }),
+    position: positionAsMarked({ ...scan, marks: scan.marks.map(() => 0) }),
     doubtful,
     cautions: [...cautions, words.partialMarks],
   };

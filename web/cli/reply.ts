@@ -3,8 +3,8 @@
 import { isFaulty } from "../coach";
 import type { Chain } from "../engine/chain";
 import type { Engine } from "../engine/engine";
-import { awaitsPlayer, confirmPosition } from "../engine/evidence";
 import type { Position } from "../engine/position";
+import { awaitsPlayer, confirmPosition } from "../engine/position/evidence";
 import { describeCheck } from "../explain";
 import { writeLine } from "../formats/write/format";
 import * as words from "../generated/words/cli";

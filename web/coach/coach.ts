@@ -1,8 +1,8 @@
 // The coach for a board that someone else keeps: it is shown the board, and gives Play's hints for it.
 import { refuse, requirePosition } from "../engine/arguments";
 import type { Engine, SearchOptions } from "../engine/engine";
-import { geometryOf } from "../engine/geometry";
 import type { Candidate, OwnMarks, Position, Rules } from "../engine/position";
+import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import { type Game, legalIn, newGame, zeros } from "../game";
 import { puzzleKey } from "../rules";

@@ -1,7 +1,7 @@
 // How a hint fits the marks that are on screen.
 import type { Engine } from "../engine/engine";
-import { geometryOf } from "../engine/geometry";
 import type { Candidate, Position } from "../engine/position";
+import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import { techniqueOf } from "../engine/techniques";
 import { type Game, marksOf, type Note, positionOf } from "../game";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { geometryOf } from "../engine/geometry";
 import type { Position } from "../engine/position";
+import { geometryOf } from "../engine/position/geometry";
 import { symbolOf } from "../explain";
 import * as words from "../generated/words/play";
 import { CELLS, DIGITS } from "../rules/grid";

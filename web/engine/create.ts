@@ -15,8 +15,8 @@ import {
 import { type Instantiate, openCore } from "./core/memory";
 import { type RankedStep, readChainFault, readCheck, readRating, readRejection } from "./core/wire";
 import { type Engine, type SearchOptions, WING_KINDS } from "./engine";
-import { createEvidence } from "./evidence";
 import type { Position } from "./position";
+import { createEvidence } from "./position/evidence";
 import { dailyPuzzle, generate } from "./puzzles";
 import type { Solutions } from "./results";
 import type { Step } from "./step";

@@ -1,7 +1,7 @@
 // Why a written chain fails, in words and as marks for the board.
 import { type Chain, type ChainFault, type ChainNode, isUnchecked } from "../engine/chain";
-import type { Drawing } from "../engine/drawing";
 import type { Position } from "../engine/position";
+import type { Drawing } from "../engine/position/drawing";
 import type { LinkEnd } from "../engine/step";
 import * as words from "../generated/words/explain-chain-faults";
 import { say, type Value, type Wording } from "../words";

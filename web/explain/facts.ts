@@ -1,6 +1,7 @@
 // How the facts of a case bear on each other, for both its words and its picture.
-import { geometryOf } from "../engine/geometry";
+
 import type { Candidate, Position } from "../engine/position";
+import { geometryOf } from "../engine/position/geometry";
 import type { Fact, Step } from "../engine/step";
 import { digitsOf } from "../rules/grid";
 

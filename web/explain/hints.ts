@@ -1,6 +1,7 @@
 // Hints in stages: each gives away a little more, and none names what the step removes or places.
-import { geometryOf } from "../engine/geometry";
+
 import type { Position } from "../engine/position";
+import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import { isAnyWing, isBasic, isWing, needsClues } from "../engine/techniques";
 import * as words from "../generated/words/hints";

@@ -1,6 +1,7 @@
 // What cells, houses and digits are called.
-import { geometryOf } from "../engine/geometry";
+
 import type { Position } from "../engine/position";
+import { geometryOf } from "../engine/position/geometry";
 import * as words from "../generated/words/explain";
 import { digitsOf } from "../rules/grid";
 import { cellValue, requireWording, rowLabel, type Value, type Wording } from "../words";

@@ -1,6 +1,6 @@
 // A wing as the forums read it: as almost locked sets, and as a line of Eureka notation.
 
-import { geometryOf } from "../engine/geometry";
+import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import * as words from "../generated/words/explain-wings";
 import { compactCells, withResults } from "./eureka";

@@ -1,6 +1,7 @@
 // Says why cells see each other, where a step relies on that and no row, column or box shows it.
-import type { Sight } from "../engine/geometry";
+
 import type { Candidate } from "../engine/position";
+import type { Sight } from "../engine/position/geometry";
 import type { Fact, Role, Step } from "../engine/step";
 import { isWing, isWWing } from "../engine/techniques";
 import * as words from "../generated/words/explain-rules";

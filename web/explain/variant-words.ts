@@ -1,5 +1,5 @@
 // What variant rules change in the classic techniques' words. A classic board never calls this.
-import { FIRST_HOUSE, type Geometry } from "../engine/geometry";
+import { FIRST_HOUSE, type Geometry } from "../engine/position/geometry";
 import * as words from "../generated/words/explain-rules";
 import { cellValue, type Value } from "../words";
 

@@ -1,6 +1,7 @@
 // A drawing as text: `blue r1c1 5r2c3; 5r1c2 = 5r1c7 - 5r3c8; strike 9r2c9; label r5c5 pivot`.
-import { type Drawing, emptyDrawing, PAINTS } from "../engine/drawing";
+
 import type { Position } from "../engine/position";
+import { type Drawing, emptyDrawing, PAINTS } from "../engine/position/drawing";
 import type { LinkEnd } from "../engine/step";
 import * as words from "../generated/words/marks";
 import { bitOf } from "../rules/grid";

@@ -1,10 +1,10 @@
 // `#s=` links. docs/contributing.md describes formats 1 to 3, which every later release must read.
 import { strFromU8, strToU8, zlibSync } from "fflate";
 import type { Chain } from "../engine/chain";
-import { type Drawing, isBlank } from "../engine/drawing";
-import { rulesInNotes } from "../engine/format-1";
 import type { Candidate, OwnMarks, Position } from "../engine/position";
-import { ABOUT, isDrawing, isMask, isMasks } from "../engine/shapes";
+import { type Drawing, isBlank } from "../engine/position/drawing";
+import { rulesInNotes } from "../engine/position/format-1";
+import { ABOUT, isDrawing, isMask, isMasks } from "../engine/position/shapes";
 import type { TechniqueId } from "../engine/techniques";
 import * as words from "../generated/words/formats";
 import { between, isCellNumber, isListOf, isText, optional, shaped } from "../rules/forms";

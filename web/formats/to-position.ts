@@ -1,6 +1,7 @@
 // The rules that turn a draft into a position, whatever its format.
-import { type Geometry, geometryOf } from "../engine/geometry";
+
 import type { OwnMarks, Position } from "../engine/position";
+import { type Geometry, geometryOf } from "../engine/position/geometry";
 import * as words from "../generated/words/formats";
 import { cellValue } from "../words";
 import { type Draft, loneDigit } from "./draft";

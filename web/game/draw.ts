@@ -1,5 +1,5 @@
 // The moves that change what the player has drawn.
-import type { Drawing, Paint } from "../engine/drawing";
+import type { Drawing, Paint } from "../engine/position/drawing";
 import type { LinkEnd } from "../engine/step";
 
 /** A whole cell, or with a digit one candidate. */

@@ -1,7 +1,7 @@
 // Format 1 had one kind of own notes. They ruled nothing out until every open cell had some, and then they did.
-import { emptyDrawing } from "../engine/drawing";
-import { rulesInNotes } from "../engine/format-1";
-import { marksLookPartial } from "../engine/own-marks";
+import { emptyDrawing } from "../engine/position/drawing";
+import { rulesInNotes } from "../engine/position/format-1";
+import { marksLookPartial } from "../engine/position/partial-marks";
 import { ALL_CANDIDATES } from "../rules/grid";
 import { type Game, legalIn, noMarks, type Sheet, zeros } from "./game";
 import { converted } from "./history";

@@ -1,7 +1,7 @@
-import { type Drawing, emptyDrawing } from "../engine/drawing";
-import { geometryOf } from "../engine/geometry";
-import { marksLookPartial } from "../engine/own-marks";
 import type { OwnMarks, Position, Rules } from "../engine/position";
+import { type Drawing, emptyDrawing } from "../engine/position/drawing";
+import { geometryOf } from "../engine/position/geometry";
+import { marksLookPartial } from "../engine/position/partial-marks";
 import { confirmed } from "../rules";
 import { ALL_CANDIDATES, CELLS } from "../rules/grid";
 

@@ -1,6 +1,6 @@
 // A move is what differs between two sheets, so the same text both undoes and redoes it.
 // docs/contributing.md has its form.
-import { type Drawing, emptyDrawing } from "../engine/drawing";
+import { type Drawing, emptyDrawing } from "../engine/position/drawing";
 import { CELLS } from "../rules/grid";
 import type { Game, Sheet } from "./game";
 

@@ -1,4 +1,4 @@
-import { emptyDrawing, type Paint } from "../engine/drawing";
+import { emptyDrawing, type Paint } from "../engine/position/drawing";
 import type { Mistake } from "../engine/results";
 import type { Step } from "../engine/step";
 import { confirmed, type Rules } from "../rules";

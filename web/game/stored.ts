@@ -1,5 +1,5 @@
-import { emptyDrawing } from "../engine/drawing";
-import { ABOUT, isDrawing, isMasks } from "../engine/shapes";
+import { emptyDrawing } from "../engine/position/drawing";
+import { ABOUT, isDrawing, isMasks } from "../engine/position/shapes";
 import { between, isBoolean, isListOf, isOneOf, isRecord, optional, shaped, type Test } from "../rules/forms";
 import { faultInRules } from "../rules/variants";
 import { renamed, withKindsOfMarks } from "./format-1";

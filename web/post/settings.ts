@@ -3,8 +3,8 @@
 import { requirePosition } from "../engine/arguments";
 import type { Chain } from "../engine/chain";
 import type { SearchOptions } from "../engine/engine";
-import { underRules } from "../engine/evidence";
 import type { Position, Rules } from "../engine/position";
+import { underRules } from "../engine/position/evidence";
 import { chainIn, parseChain } from "../formats/chain";
 import { withMoreRules } from "../formats/draft";
 import { attempt } from "../formats/error";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useReducer } from "preact/hooks";
 import { isFaulty, type Runner } from "../coach";
 import { RunnerContext } from "../coach/use-job";
 import { Button } from "../controls/buttons";
-import { emptyDrawing } from "../engine/drawing";
+import { emptyDrawing } from "../engine/position/drawing";
 import { type Action, blankGame, importedGame, isSolved, newGame, positionOf, reduce } from "../game";
 import { PLAY_CSS } from "../generated/styles/play";
 import * as words from "../generated/words/widget-saving";

@@ -1,5 +1,5 @@
 // Finds the boards of a page by where things stand, whatever its markup.
-import { geometryOf } from "../../engine/geometry";
+import { geometryOf } from "../../engine/position/geometry";
 import { CELLS, columnOf, rowOf } from "../../rules/grid";
 import { type CellContents, contentsOf } from "./cells";
 import { latticesAmong } from "./lattice";

@@ -1,5 +1,5 @@
 // Puts an author's or a player's drawing on a scene.
-import { type Drawing, heldIn } from "../../engine/drawing";
+import { type Drawing, heldIn } from "../../engine/position/drawing";
 import { addBadges, addFrames, badgeKey, type CandidateLook, type Scene } from "./scene";
 
 export function addDrawing(scene: Scene, drawing: Drawing): void {

@@ -1,7 +1,8 @@
 // Turns a position and its overlays into a scene.
-import type { Drawing } from "../../engine/drawing";
-import { geometryOf } from "../../engine/geometry";
+
 import type { Candidate, OwnMarks, Position } from "../../engine/position";
+import type { Drawing } from "../../engine/position/drawing";
+import { geometryOf } from "../../engine/position/geometry";
 import type { Mistake, Rejection } from "../../engine/results";
 import type { Step } from "../../engine/step";
 import { bitOf, CELLS, digitsOf } from "../../rules/grid";

@@ -1,6 +1,7 @@
 // What is to be drawn on a board, before it has any shape or colour.
-import type { Paint } from "../../engine/drawing";
+
 import type { Candidate, OwnMarks, Position } from "../../engine/position";
+import type { Paint } from "../../engine/position/drawing";
 import type { HouseMark, LinkEnd, Role } from "../../engine/step";
 import { bitOf } from "../../rules/grid";
 import type { RuleLayer } from "../../rules/show";

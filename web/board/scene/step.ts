@@ -1,6 +1,7 @@
 // Puts a step on a scene. It knows roles and facts, and no techniques.
-import { geometryOf } from "../../engine/geometry";
+
 import { type Candidate, sameCandidate } from "../../engine/position";
+import { geometryOf } from "../../engine/position/geometry";
 import type { Case, Fact, Link, LinkEnd, Role, Step } from "../../engine/step";
 import { cellsToSearch, housesToSearch, linesOf, setLetter } from "../../explain";
 import { CELLS } from "../../rules/grid";

@@ -1,5 +1,5 @@
 // What a step adds to a board, be it ours or another program's.
-import { geometryOf } from "../../engine/geometry";
+import { geometryOf } from "../../engine/position/geometry";
 import type { LinkEnd } from "../../engine/step";
 import { cellBox, outlineOf, placeOf } from "../../rules/plane";
 import type { CellLook, Scene } from "../scene/scene";

@@ -1,5 +1,5 @@
 // How each role is drawn. Roles differ by shape, so that none depends on colour alone.
-import type { Paint } from "../../engine/drawing";
+import type { Paint } from "../../engine/position/drawing";
 import type { PlanePoint } from "../../rules/plane";
 import type { CandidateLook, CellLook, SceneLine } from "../scene/scene";
 import type { Colour, Palette } from "../theme";

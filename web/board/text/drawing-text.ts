@@ -1,6 +1,7 @@
 // A drawing in words, for a board's alt text.
-import { type Drawing, PAINTS } from "../../engine/drawing";
+
 import type { Position } from "../../engine/position";
+import { type Drawing, PAINTS } from "../../engine/position/drawing";
 import type { LinkEnd } from "../../engine/step";
 import { symbolOf } from "../../explain";
 import * as words from "../../generated/words/board";

@@ -1,6 +1,6 @@
 // The key to a picture: each shape that it uses, with its name.
 import type { JSX } from "preact";
-import type { Paint } from "../../engine/drawing";
+import type { Paint } from "../../engine/position/drawing";
 import type { Step } from "../../engine/step";
 import * as words from "../../generated/words/board";
 import { useSay } from "../../words/context";

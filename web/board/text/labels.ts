@@ -1,6 +1,7 @@
 // The board in words, for those who don't see it.
-import { type Drawing, heldIn } from "../../engine/drawing";
+
 import type { Position } from "../../engine/position";
+import { type Drawing, heldIn } from "../../engine/position/drawing";
 import type { Role, Step } from "../../engine/step";
 import { isWing } from "../../engine/techniques";
 import { explain, setLetter, symbolOf } from "../../explain";

@@ -2,8 +2,8 @@
 // by the fixed recipe below, which asks the core only whether a solution is unique, and a table lists the numbers.
 import { ALL_CANDIDATES, bitOf, boxOf, CELLS, columnOf, DIGITS, rowOf } from "../../rules/grid";
 import { refuse } from "../arguments";
-import { geometryOf } from "../geometry";
 import type { Position } from "../position";
+import { geometryOf } from "../position/geometry";
 import type { Daily } from "../results";
 import { DAILY_WEEKS, type Series, WEEKDAYS } from "./daily-table";
 

@@ -4,8 +4,8 @@ import { refuse, requireInteger, requireOptions, WHOLE_LADDER, wantedBy } from "
 import type { Core } from "../core/memory";
 import { NONE } from "../core/wire";
 import { type GenerateOptions, VARIANTS, type Variant } from "../engine";
-import { geometryOf } from "../geometry";
 import type { Rules } from "../position";
+import { geometryOf } from "../position/geometry";
 import type { Generated } from "../results";
 import { needsClues, TECHNIQUES, techniqueOf } from "../techniques";
 

@@ -1,6 +1,6 @@
 // Puts links that were drawn in any order and direction into the order of a chain.
 import type { Chain } from "../../engine/chain";
-import type { Drawing } from "../../engine/drawing";
+import type { Drawing } from "../../engine/position/drawing";
 import type { LinkEnd } from "../../engine/step";
 import * as words from "../../generated/words/formats-chain";
 import { cellValue } from "../../words";

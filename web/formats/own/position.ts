@@ -1,7 +1,7 @@
 // The package's own Position, as JSON.
 
-import { rulesInNotes } from "../../engine/format-1";
 import type { OwnMarks, Sketch } from "../../engine/position";
+import { rulesInNotes } from "../../engine/position/format-1";
 import * as words from "../../generated/words/formats";
 import { ALL_CANDIDATES } from "../../rules/grid";
 import { cellValue } from "../../words";

@@ -1,6 +1,6 @@
 import { requireCells, requireEffect, requireOptions, requirePosition } from "../../engine/arguments";
-import { geometryOf } from "../../engine/geometry";
 import type { Candidate, Position } from "../../engine/position";
+import { geometryOf } from "../../engine/position/geometry";
 import { bitOf, CELLS, columnOf, DIGITS, digitsOf, rowOf } from "../../rules/grid";
 import { rulesAsText } from "../../rules/variants";
 import { cellName } from "../../words";

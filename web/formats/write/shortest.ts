@@ -1,5 +1,5 @@
-import { geometryOf } from "../../engine/geometry";
 import type { Position } from "../../engine/position";
+import { geometryOf } from "../../engine/position/geometry";
 import type { FormatName } from "./format";
 
 /** The shortest format that loses no entry or candidate. `fuller` is the one to use where a line of givens would. */

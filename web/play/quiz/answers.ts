@@ -1,8 +1,8 @@
 // What the quiz accepts, and what it says.
 import { fitsName, type Work } from "../../coach";
 import type { Engine } from "../../engine/engine";
-import { geometryOf } from "../../engine/geometry";
 import { type Candidate, type Position, sameCandidate } from "../../engine/position";
+import { geometryOf } from "../../engine/position/geometry";
 import type { Rejection } from "../../engine/results";
 import type { Step } from "../../engine/step";
 import { isAnyWing, isWing } from "../../engine/techniques";

@@ -5,7 +5,7 @@ import { Aids } from "../../controls/aids";
 import { Button, Buttons } from "../../controls/buttons";
 import { KeyList, type KeyRow } from "../../controls/keys";
 import { bringIntoView } from "../../controls/layout";
-import { heldIn, isBlank, PAINTS } from "../../engine/drawing";
+import { heldIn, isBlank, PAINTS } from "../../engine/position/drawing";
 import { symbolOf } from "../../explain";
 import { chainOfLinks, parseChain } from "../../formats/chain";
 import { type Game, shownPosition } from "../../game";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isIn } from "../../coach";
-import { heldIn, PAINTS, type Paint } from "../../engine/drawing";
+import { heldIn, PAINTS, type Paint } from "../../engine/position/drawing";
 import type { LinkEnd } from "../../engine/step";
 import { type Action, type DrawnLink, type Game, type MarkKind, sameEnd, shownPosition } from "../../game";
 

@@ -8,7 +8,7 @@ import { useJob } from "../../coach/use-job";
 import { useAids } from "../../controls/aids";
 import { controlDigitOfKey, digitOfKey, handleKey, type KeyActions, nameOfKey } from "../../controls/keys";
 import { useSelection } from "../../controls/selection";
-import { geometryOf } from "../../engine/geometry";
+import { geometryOf } from "../../engine/position/geometry";
 import type { Mistake } from "../../engine/results";
 import type { Step } from "../../engine/step";
 import { type Action, type Game, isSolved, positionOf, puzzleOf, shownPosition } from "../../game";

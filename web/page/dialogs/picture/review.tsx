@@ -5,14 +5,14 @@ import { isFaulty } from "../../../coach";
 import { Button } from "../../../controls/buttons";
 import { Keypad } from "../../../controls/keypad";
 import { digitOfKey, handleKey, nameOfKey } from "../../../controls/keys";
-import { emptyDrawing } from "../../../engine/drawing";
+import { emptyDrawing } from "../../../engine/position/drawing";
 import type { Check } from "../../../engine/results";
 import { importedGame, positionOf } from "../../../game";
 import * as words from "../../../generated/words/page-picture";
 import * as playWords from "../../../generated/words/play";
 import { columnOf, rowOf } from "../../../rules/grid";
 import { listRules } from "../../../rules/variants";
-import { toPosition } from "../../../scan/position";
+import { positionAsMarked } from "../../../scan/position";
 import type { Scan } from "../../../scan/types";
 import { cellValue, sentences } from "../../../words";
 import { useSay } from "../../../words/context";
@@ -59,7 +59,7 @@ export function Review({ scan, onChange, onUndo, onCorners }: Props) {
   const [noting, setNoting] = useState(false);
   const [showsPicture, setShowsPicture] = useState(false);
   const [editsRules, setEditsRules] = useState(false);
-  const read = useMemo(() => toPosition(scan), [scan]);
+  const read = useMemo(() => positionAsMarked(scan), [scan]);
   const position = useMemo(() => engine.settle(read), [read]);
   // The game is what gets checked: marks that it takes as partial rule nothing out.
   const game = useMemo(() => importedGame(position), [position]);

@@ -2,9 +2,9 @@
 import { isFaulty } from "../../../coach";
 import { nameForLink, type OnBoard } from "../../../coach/linked-step";
 import { runsOf, type ShownStep } from "../../../coach/path";
-import { type Drawing, heldIn, isBlank } from "../../../engine/drawing";
 import type { Engine } from "../../../engine/engine";
 import type { Position } from "../../../engine/position";
+import { type Drawing, heldIn, isBlank } from "../../../engine/position/drawing";
 import { isBasic, TECHNIQUES } from "../../../engine/techniques";
 import { describeCheck, describeRejection, tallyOf } from "../../../explain";
 import { describeChainFault, drawChainFault } from "../../../explain/chain-faults";

@@ -2,8 +2,8 @@
 
 import { stepHere } from "../../../coach";
 import type { Engine } from "../../../engine/engine";
-import { geometryOf } from "../../../engine/geometry";
 import type { Position } from "../../../engine/position";
+import { geometryOf } from "../../../engine/position/geometry";
 import type { Rejection } from "../../../engine/results";
 import type { Step } from "../../../engine/step";
 import { cellName, type Notation } from "../../../explain";

@@ -1,6 +1,6 @@
-import { ALL_CANDIDATES, bitOf, CELLS } from "../rules/grid";
+import { ALL_CANDIDATES, bitOf, CELLS } from "../../rules/grid";
+import type { Position } from ".";
 import { geometryOf } from "./geometry";
-import type { Position } from "./position";
 
 /** One candidate that is struck by mistake can leave its digit no place in a row, a column and a box. */
 const FEWEST_HOUSES = 4;
@@ -23,4 +23,16 @@ export function marksLookPartial({ values, candidates, marks, rules, sketch }: P
     geometry.houses.filter((house) => lacksDigit(candidates, house) && !lacksDigit(legal, house)).length >=
     FEWEST_HOUSES
   );
+}
+
+/** If the marks look partial they become corner marks, which rule nothing out. Otherwise it is the same position. */
+export function withPartialMarksAside(position: Position): Position {
+  const { values, candidates, rules, marks = { centre: candidates, corner: [] } } = position;
+  if (!marks.centre.some(Boolean) || !marksLookPartial(position)) return position;
+  const corner = marks.centre.map((mask, cell) => mask | (marks.corner[cell] ?? 0));
+  return {
+    ...position,
+    candidates: geometryOf(rules).legalCandidates(values),
+    marks: { centre: CELLS.map(() => 0), corner },
+  };
 }

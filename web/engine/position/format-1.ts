@@ -1,5 +1,5 @@
 // Format 1 had no `rules`. Its positions, games and links tell of a variant in one of their `notes`.
-import type { Rules } from "./position";
+import type { Rules } from ".";
 
 const VARIANT_NOTE = /^This puzzle has variant rules \((.*)\)\. Only the classic rules are used\.( Its regions )?/s;
 

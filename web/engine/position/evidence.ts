@@ -1,8 +1,8 @@
 // Whether a puzzle was read rightly. A published puzzle has exactly one solution, so a reading that gives one is right.
-import { bindingRules, confirmed, isGuessedAt } from "../rules";
-import { ALL_CANDIDATES } from "../rules/grid";
+import { bindingRules, confirmed, isGuessedAt } from "../../rules";
+import { ALL_CANDIDATES } from "../../rules/grid";
+import type { Position, Rules } from ".";
 import { geometryOf } from "./geometry";
-import type { Position, Rules } from "./position";
 
 const isInDoubt = (rules: Rules | undefined): rules is Rules =>
   Boolean(rules?.unconfirmed || rules?.unread?.some(isGuessedAt));

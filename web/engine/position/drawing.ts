@@ -1,6 +1,6 @@
-import { bitOf } from "../rules/grid";
-import type { Position } from "./position";
-import type { LinkEnd } from "./step";
+import { bitOf } from "../../rules/grid";
+import type { LinkEnd } from "../step";
+import type { Position } from ".";
 
 export const PAINTS = ["blue", "orange", "green", "purple", "red", "yellow"] as const;
 export type Paint = (typeof PAINTS)[number];

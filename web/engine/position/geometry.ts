@@ -1,9 +1,9 @@
 // Which houses a board has under its rules, and who sees whom. c/grid/geometry.c numbers the houses the same way.
 
-import { bindingRules, type Rules } from "../rules";
-import { ALL_CANDIDATES, bitOf, boxOf, CELLS, cellsBy, columnOf, FIRST_HOUSE, rowOf } from "../rules/grid";
-import type { SightGroup } from "../rules/rule";
-import { brokenCells, sightGroups } from "../rules/variants";
+import { bindingRules, type Rules } from "../../rules";
+import { ALL_CANDIDATES, bitOf, boxOf, CELLS, cellsBy, columnOf, FIRST_HOUSE, rowOf } from "../../rules/grid";
+import type { SightGroup } from "../../rules/rule";
+import { brokenCells, sightGroups } from "../../rules/variants";
 
 export { FIRST_HOUSE };
 

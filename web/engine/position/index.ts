@@ -1,4 +1,4 @@
-import type { Rules } from "../rules/types";
+import type { Rules } from "../../rules/types";
 
 export type { Rules };
 
