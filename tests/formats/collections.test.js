@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { format } from "../../web/formats/index.ts";
 import { indexPuzzles, puzzlesAt } from "../../web/import/collection.ts";
 import { parse, parseAll } from "../../web/import/index.ts";
-import { readStream } from "../../web/import/parse.ts";
+import { readStream } from "../../web/import/stream.ts";
 import * as samples from "./samples.js";
 
 const { FORUM, IN_PROGRESS, LINE, OTHER, readsAs, refuses, ruled, SOLUTION, sheet, text, wrap, ZEROS } = samples;

@@ -28,7 +28,7 @@ function drawnBy(name, presses, typed) {
 
 test("every rule has a tool or a switch", () => {
   assert.deepEqual(
-    RULE_TABLE.filter(({ name, tools, switches }) => name && !tools && !switches),
+    RULE_TABLE.filter(({ words, tools, switches }) => words && !tools && !switches),
     [],
   );
 });

@@ -115,7 +115,7 @@ for (const [text, rules, kept, broken, cells, heard] of KINDS) {
 }
 
 test("the descriptors and the core's table have the same rules", () => {
-  const fields = RULE_TABLE.filter(({ name }) => name).map(({ field }) => field);
+  const fields = RULE_TABLE.filter(({ words }) => words).map(({ field }) => field);
   assert.deepEqual([...fields, "unread"].sort(), [...RULE_IDS].sort());
 });
 

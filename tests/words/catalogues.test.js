@@ -83,6 +83,8 @@ test("every English sentence, or its table, is used", () => {
       [...source.matchAll(new RegExp(`\\b${alias}\\.(\\w+)`, "g"))].map(([, name]) => `${area}.${name}`),
     ),
   );
+  for (const source of sourcesIn("web/rules"))
+    for (const [, name] of source.matchAll(/import \{ (\w+) as words \}/g)) used.push(`rules.${name}`);
   const names = new Set([...ENGLISH.keys()].map((key) => key.split(".", 2).join(".")));
   assert.deepEqual(
     [...names].filter((name) => !used.includes(name)),

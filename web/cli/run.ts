@@ -4,7 +4,7 @@ import type { Engine } from "../engine/engine";
 import { ParseError } from "../formats";
 import { chainIn, LONGEST_POST, parseChain } from "../formats/chain";
 import * as words from "../generated/words/cli";
-import { readStream } from "../import/parse";
+import { readStream } from "../import/stream";
 import { say, wordsOf } from "../words";
 import type { Command } from "./answers/answer";
 import { EXIT } from "./failure";

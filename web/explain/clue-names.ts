@@ -1,23 +1,19 @@
-// What a step's clues are called, and what each says. A rule that the catalogue doesn't know gets general words.
+// What a step's clues are called, and what each says. The sentences are each rule's own, or else general ones.
 import type { Step, StepClue } from "../engine/step";
 import * as words from "../generated/words/explain-clues";
-import { cellValue, type Message, semicolons, type Value } from "../words";
-import { unique } from "./numbers";
+import { type ClueWords, filled } from "../rules/rule";
+import { wordsOfClue } from "../rules/variants";
+import { cellValue, type Message, say, semicolons, type Value } from "../words";
 
 const MOST_CELLS_NAMED = 4;
 
-/** The catalogue's selector for a clue. */
-export function kindOfClue({ rule, values: [value] }: StepClue): string {
-  if (rule === "dots") return value ? "blackDot" : "whiteDot";
-  return rule === "xv" ? (value === 5 ? "v" : "x") : rule;
-}
+export const wordsFor = ({ rule, values }: StepClue): ClueWords => ({ ...words.anyClue, ...wordsOfClue(rule, values) });
 
 /** "by the arrow from r1c1". */
-export const byClue = (clue: StepClue): Message =>
-  words.by({ kind: kindOfClue(clue), cell: cellValue(clue.cells[0] ?? 0) });
+export const byClue = (clue: StepClue): Message => filled(wordsFor(clue).by, { first: cellValue(clue.cells[0] ?? 0) });
 
 /** "Black Dot". */
-const titleOfClue = (clue: StepClue): Message => words.title({ kind: kindOfClue(clue) });
+const titleOfClue = (clue: StepClue): Message => wordsFor(clue).title;
 
 const RESTING_ON_SEVERAL: unknown[] = ["rule-of-45", "joined-sums", "clue-conflict", "forcing-net"];
 
@@ -26,9 +22,9 @@ export function titleByClues({ technique, clues = [], clashes }: Partial<Step>, 
   const [clue] = clues;
   if (!clue || RESTING_ON_SEVERAL.includes(technique)) return title;
   if (!clashes) return technique === "clue-digit" ? words.lockedDigit({ name: titleOfClue(clue) }) : titleOfClue(clue);
-  const kinds = unique(clues.map(kindOfClue));
+  const isOneKind = clues.every((other) => titleOfClue(other) === titleOfClue(clue));
   const name = technique === "rule-wing" ? words.xyWing : technique === "rule-pointing" ? words.pointing : title;
-  return words.across({ name, kind: kinds.length === 1 ? kindOfClue(clue) : "several" });
+  return filled((isOneKind ? wordsFor(clue) : words.anyClue).across, { name });
 }
 
 export const whichClueToTry = (clue: StepClue): Value => words.lookForClue({ name: titleOfClue(clue) });
@@ -46,7 +42,7 @@ export function cluesBetween(
   const found = clashes
     .filter(({ from, to }) => (isOn(0, from) && isOn(1, to)) || (isOn(1, from) && isOn(0, to)))
     .flatMap(({ clue }) => clues[clue] ?? []);
-  return [...new Map(found.map((clue) => [kindOfClue(clue), clue])).values()].map(byClue);
+  return [...new Map(found.map((clue) => [titleOfClue(clue), clue])).values()].map(byClue);
 }
 
 /** "r1c2 is not 5 (by the white dot)". */
@@ -66,8 +62,7 @@ export const clashesWith = (digit: string, cells: Value, reasons: Value): Value 
 export function ruleOfClue(clue: StepClue, { equation = "", house = "" }: Record<string, Value> = {}): Value {
   const { cells, values } = clue;
   const [first = 0, last = 0] = [cells[0], cells[cells.length - 1]];
-  return words.rule({
-    kind: kindOfClue(clue),
+  return filled(wordsFor(clue).says, {
     first: cellValue(first),
     last: cellValue(last),
     size: cells.length,
@@ -80,7 +75,6 @@ export function ruleOfClue(clue: StepClue, { equation = "", house = "" }: Record
 
 /** A sentence for each kind of rule that the step's links cross. */
 export const rulesCrossed = ({ clues = [], clashes = [] }: Step): Value[] => {
-  const crossed = clashes.flatMap(({ clue }) => clues[clue] ?? []);
-  const nameOf = (clue: StepClue) => (clue.rule === "greater" ? `${clue.cells}` : `${clue.rule}${clue.values}`);
-  return [...new Map(crossed.map((clue) => [nameOf(clue), clue])).values()].map((clue) => ruleOfClue(clue));
+  const rules = clashes.flatMap(({ clue }) => clues[clue] ?? []).map((clue) => ruleOfClue(clue));
+  return [...new Map(rules.map((rule) => [say(rule), rule])).values()];
 };

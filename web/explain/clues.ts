@@ -2,8 +2,9 @@
 import type { Candidate } from "../engine/position";
 import type { Bound, Step, StepClue } from "../engine/step";
 import * as words from "../generated/words/explain-clues";
+import { filled } from "../rules/rule";
 import { semicolons, sentences, type Value } from "../words";
-import { becauseOf, cluesBetween, kindOfClue, ruleOfClue } from "./clue-names";
+import { becauseOf, cluesBetween, ruleOfClue, wordsFor } from "./clue-names";
 import { anyOf, excludedByAll } from "./ends";
 import { eureka } from "./eureka";
 import type { Names } from "./names";
@@ -51,12 +52,9 @@ type Reason = [sentence: (values: { removals: Value }) => Value, accountsFor?: (
 
 export const barredDigits: Writer = (step, names) => {
   const clue = clueOf(step);
-  const kind = kindOfClue(clue);
   const count = targetsOf(step).length;
-  // These may be many, and each says its rule of its own cells.
-  const needsRule = !["odd", "even", "greater", "betweens"].includes(kind);
   return {
-    summary: sentences(needsRule && ruleOfClue(clue), words.barred({ kind, digits: names.anyDigit(step.digits) })),
+    summary: filled(wordsFor(clue).barred, { says: ruleOfClue(clue), digits: names.anyDigit(step.digits) }),
     conclusion: count > MOST_CELLS_LISTED ? words.removeAll({ count }) : conclude(step, names, [words.remove]),
   };
 };
@@ -95,11 +93,12 @@ export const pairedCells: Writer = (step, names) => {
   const [placed] = step.placements;
   const result = (sentence: Reason[0]) =>
     placed ? so(names.is([placed.cell], placed.digit)) : conclude(step, names, [sentence]);
-  if (clue.rule === "greater") {
+  const { atMost, atLeast, mirror } = wordsFor(clue);
+  if (atMost && atLeast) {
     const bound =
       source === clue.cells[0]
-        ? words.atMost({ cell, bound: Math.max(...digits) })
-        : words.atLeast({ cell, bound: Math.min(...digits) });
+        ? filled(atMost, { cell, bound: Math.max(...digits) })
+        : filled(atLeast, { cell, bound: Math.min(...digits) });
     return {
       summary: sentences(ruleOfClue(clue), digits.length > 1 ? bound : known),
       conclusion: result(words.soRemove),
@@ -114,11 +113,10 @@ export const pairedCells: Writer = (step, names) => {
   // Of a cell with many candidates, it is quicker to see what it lacks.
   const isWide = digits.length > MOST_DIGITS_TRIED && !placed && partners.length === 1;
   const lost = ascending(step.eliminations.map(({ digit }) => digit));
-  const mirror = clue.rule === "palindromes" && words.mirror({ cells: names.cells(step.cells) });
   return {
     summary: sentences(
       ruleOfClue(clue),
-      mirror,
+      mirror && filled(mirror, { cells: names.cells(step.cells) }),
       isWide ? words.noPartner({ cell, lost: names.anyDigit(lost) }) : sentences(known, words.leaves({ left })),
     ),
     conclusion: result(words.remove),

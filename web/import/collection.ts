@@ -3,7 +3,7 @@ import type { Position } from "../engine/position";
 import { Doubt, located, ParseError } from "../formats/error";
 import { COLLECTION_LIMIT, collectionTooLarge } from "../formats/limits";
 import type { Message } from "../words";
-import { readStream } from "./parse";
+import { readStream } from "./stream";
 import { CHUNK_SIZE, type Input, openInput } from "./text/decode";
 import { Splitter } from "./text/split";
 

@@ -1,9 +1,9 @@
 // Tells whether rules make sense, for the engine and for whatever reads or edits them.
 import { MOST_VALUES, RULE_BYTES, RULES } from "../generated/names";
 import * as words from "../generated/words/rule-faults";
-import { cellValue } from "../words";
-import { firstCell, firstRepeat, ruleFault } from "./common";
+import { cellTwice, firstCell, firstRepeat, ruleFault } from "./common";
 import { coreClues } from "./effects";
+import { isRecord } from "./forms";
 import type { Rule, RuleFault } from "./rule";
 import { RULE_TABLE, rulesInForce } from "./table";
 import type { Rules } from "./types";
@@ -13,8 +13,7 @@ const LIMITS = new Map(RULES.map((limits) => [limits.id as string, limits]));
 const MOST_DRAWN = 2000;
 
 function faultInForm(rules: unknown): RuleFault | undefined {
-  if (typeof rules !== "object" || !rules || Array.isArray(rules))
-    return ruleFault("shape", words.shape({ rule: "rules", form: "{ antiKnight: true, … }" }));
+  if (!isRecord(rules)) return ruleFault("shape", words.shape({ rule: "rules", form: "{ antiKnight: true, … }" }));
   for (const [name, value] of Object.entries(rules)) {
     const rule = RULE_TABLE.find(({ field }) => field === name);
     if (!rule) return ruleFault("unknown", words.unknown({ rule: name, known: RULE_TABLE.map(({ field }) => field) }));
@@ -25,21 +24,20 @@ function faultInForm(rules: unknown): RuleFault | undefined {
 }
 
 function faultInExtent(rule: Rule, clue: unknown): RuleFault | undefined {
-  const [noun, limits] = [rule.noun, LIMITS.get(rule.field)];
+  const [noun, limits] = [rule.words?.noun, LIMITS.get(rule.field)];
   if (!noun || !limits) return undefined;
   const { revisits, fewestCells: least = limits.fewestCells } = rule;
   const most = limits.mostCells;
   const cells = rule.cells(clue);
-  const [count, twice] = [cells.length, revisits ? undefined : firstRepeat(cells)];
-  if (twice !== undefined)
-    return ruleFault("cell-twice", words.cellTwice({ clue: noun, cell: cellValue(twice) }), [twice]);
+  const [count, twice] = [cells.length, !revisits && cellTwice(noun, firstRepeat(cells))];
+  if (twice) return twice;
   if (count >= least && count <= most) return undefined;
   const [bound, limit] = least === most ? ["exactly", most] : count < least ? ["least", least] : ["most", most];
   return ruleFault("size", words.size({ clue: noun, cell: firstCell(cells), count, bound, limit }), cells);
 }
 
 function faultInClues(rule: Rule, clues: unknown[], rules: Rules): RuleFault | false | undefined {
-  const most = (rule.name && LIMITS.get(rule.field)?.most) ?? MOST_DRAWN;
+  const most = (rule.words && LIMITS.get(rule.field)?.most) ?? MOST_DRAWN;
   if (clues.length > most) return ruleFault("too-many", words.tooMany({ rule: rule.field, most, count: clues.length }));
   for (const clue of clues) {
     const fault = faultInExtent(rule, clue) ?? rule.fault?.(clue, rules);

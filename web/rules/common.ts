@@ -1,9 +1,9 @@
 // What several rules share: their faults, their text, and the ways in which digits break them.
 import * as faults from "../generated/words/rule-faults";
 import { capitalized, cellName, cellValue, type Message, type Value } from "../words";
-import { areCells, isBoolean } from "./forms";
+import { areCells, isBoolean, shapedExactly } from "./forms";
 import { CELLS, DIGITS, shareSide } from "./grid";
-import type { DigitAt, Keyword, Rule, RuleFault, RuleField } from "./rule";
+import type { DigitAt, Gesture, Keyword, Rule, RuleFault, RuleField, RuleWords } from "./rule";
 
 export const ruleFault = (code: RuleFault["code"], words: Message, cells: readonly number[] = []): RuleFault => ({
   code,
@@ -13,6 +13,9 @@ export const ruleFault = (code: RuleFault["code"], words: Message, cells: readon
 
 export const firstRepeat = (cells: readonly number[]): number | undefined =>
   cells.find((cell, index) => cells.indexOf(cell) < index);
+
+export const cellTwice = (clue: Message, cell: number | undefined): RuleFault | false =>
+  cell !== undefined && ruleFault("cell-twice", faults.cellTwice({ clue, cell: cellValue(cell) }), [cell]);
 
 export const firstCell = (cells: readonly number[]): Value => cellValue(cells[0] ?? 0);
 export const lastCell = (cells: readonly number[]): Value => cellValue(cells[cells.length - 1] ?? 0);
@@ -34,33 +37,63 @@ export const cellsKeyword = <Clue>(
   },
 });
 
+export const bareKeyword = <Clue>(example: string, make: (cells: number[]) => Clue): Keyword<Clue> =>
+  cellsKeyword(example, (cells, number) => (number === undefined ? make(cells) : undefined));
+
+type Summed = { cells: number[]; sum: number };
+
+export const sumKeyword = (example: string): Keyword<Summed> =>
+  cellsKeyword(example, (cells, sum) => (sum === undefined ? undefined : { cells, sum }));
+
 /** A rule that is on or off. */
-export const flagRule = (field: RuleField, keyword: string, name: Message, meaning: Message): Rule<boolean> => ({
+export const flagRule = (field: RuleField, keyword: string, words?: RuleWords): Rule<boolean> => ({
   field,
   single: true,
-  name,
-  meaning: () => meaning,
+  words,
   form: "boolean",
   isClue: isBoolean,
   cells: () => [],
-  keywords: { [keyword]: { example: "", read: (words) => (words.length ? undefined : [true]) } },
+  keywords: { [keyword]: { example: "", read: (parts) => (parts.length ? undefined : [true]) } },
   write: () => [keyword],
   unseen: true,
-  switches: [{ label: capitalized(name), clue: true }],
+  switches: words && [{ label: capitalized(words.name), clue: true }],
 });
 
 /** A rule whose clues are bare lists of cells. */
-export const listRule = (field: RuleField, keyword: string, name: Message, meaning: Message): Rule<number[]> => ({
+export const listRule = (
+  field: RuleField,
+  keyword: string,
+  words: RuleWords & { tool: Message; tip?: Message },
+  gesture: Gesture = "line",
+): Rule<number[]> => ({
   field,
-  name,
-  meaning: () => meaning,
+  words,
   form: "[[cell, …], …]",
   isClue: areCells,
   cells: (cells) => cells,
-  keywords: {
-    [keyword]: cellsKeyword("r1c1 r1c2 r1c3", (cells, number) => (number === undefined ? cells : undefined)),
-  },
+  keywords: { [keyword]: bareKeyword("r1c1 r1c2 r1c3", (cells) => cells) },
   write: (clues) => clues.map((cells) => clauseOf(keyword, cells)),
+  tools: [{ name: words.tool, gesture, tip: words.tip, make: (cells) => cells }],
+});
+
+/** A rule whose clues are cells with a sum. */
+export const sumRule = (
+  field: RuleField,
+  keyword: string,
+  example: string,
+  words: RuleWords & { tool: Message; entry: Message },
+  gesture: Gesture,
+): Rule<Summed> => ({
+  field,
+  words,
+  form: "[{ cells: [cell, …], sum }, …]",
+  isClue: shapedExactly({ cells: areCells, sum: Number.isInteger }),
+  cells: ({ cells }) => cells,
+  values: ({ sum }) => [sum],
+  order: "any",
+  keywords: { [keyword]: sumKeyword(example) },
+  write: (clues) => clues.map(({ cells, sum }) => clauseOf(keyword, sum, cells)),
+  tools: [{ name: words.tool, gesture, entry: { label: words.entry }, make: (cells, sum) => ({ cells, sum: +sum }) }],
 });
 
 export type CellPair = readonly [number, number];

@@ -10,8 +10,8 @@ export const hasClues = (rules: Rules): boolean => rulesInForce(rules).some(([{ 
 
 /** As c/grid/rules.def names and takes them. A clue with no cells stands for no regions at all. */
 export const coreClues = (rules: Rules): { rule: RuleId; cells: number[]; values: number[] }[] =>
-  rulesInForce(rules).flatMap(([{ field, name, cells, values, merge }, clues]) => {
-    if (!name) return [];
+  rulesInForce(rules).flatMap(([{ field, words, cells, values, merge }, clues]) => {
+    if (!words) return [];
     const rule = field as RuleId;
     if (!clues.length) return { rule, cells: [], values: [] };
     return (merge?.([], clues) ?? clues).map((clue) => ({ rule, cells: cells(clue), values: values?.(clue) ?? [] }));
@@ -52,6 +52,10 @@ export function brokenRules(rules: Rules, values: readonly number[]): RuleField[
     )
     .map(([{ field }]) => field);
 }
+
+/** The rules in force that mean something else without these. */
+export const rulesLeaningOn = (rules: Rules, gone: readonly string[]): RuleField[] =>
+  rulesInForce(rules).flatMap(([{ field, leansOn }]) => (leansOn && gone.includes(leansOn) ? field : []));
 
 function spelling(order: Rule["order"], part: unknown): string {
   if (typeof part !== "object" || !part) return JSON.stringify(part);

@@ -22,6 +22,11 @@ export function cellsBy(labelOf: (cell: number) => unknown): number[][] {
 /** Each kind of house has its own range of numbers, whichever kinds a board has. Regions take the boxes' numbers. */
 export const FIRST_HOUSE = { row: 0, column: 9, box: 18, diagonal: 27, window: 29, group: 33, extra: 42 } as const;
 
+/** Windoku's four, row by row. */
+export const WINDOWS: readonly number[][] = /* @__PURE__ */ [10, 14, 46, 50].map((corner) =>
+  [0, 1, 2, 9, 10, 11, 18, 19, 20].map((offset) => corner + offset),
+);
+
 export const shareSide = (a: number, b: number): boolean =>
   Math.abs(rowOf(a) - rowOf(b)) + Math.abs(columnOf(a) - columnOf(b)) === 1;
 

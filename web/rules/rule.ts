@@ -42,20 +42,57 @@ export type RuleTool<Clue = unknown> = {
   complete?(clues: Clue[]): Clue[];
 };
 
+/** A sentence of the catalogue, which may take any of these values. */
+export type Taking<Name extends string> = Message | ((values: Record<Name, Value>) => Message);
+
+export const filled = <Name extends string>(sentence: Taking<Name>, values: Record<Name, Value>): Message =>
+  typeof sentence === "function" ? sentence(values) : sentence;
+
+/** How a step speaks of a clue. `first` and `last` are its cells, `size` counts them, and `value` and `digits` are its numbers. */
+export type ClueWords = {
+  /** "Black Dot". */
+  title: Message;
+  /** "by the arrow from {first}". */
+  by: Taking<"first">;
+  /** The rule as a sentence. */
+  says: Taking<"first" | "last" | "size" | "value" | "digits" | "equation" | "house">;
+  /** The title of a chain that crosses it: "{name} across a black dot". */
+  across: Taking<"name">;
+  /** Why it never has some digits. */
+  barred: Taking<"says" | "digits">;
+  /** For a pair whose first cell is the larger: what is known of that one, or of the other. */
+  atMost?: Taking<"cell" | "bound">;
+  atLeast?: Taking<"cell" | "bound">;
+  /** For a pair of cells that are equal. */
+  mirror?: Taking<"cells">;
+};
+
+/** A rule's table in the catalogue `rules.json`. A step has general words for any of a clue's that it lacks. */
+export type RuleWords = Partial<ClueWords> & {
+  name: Message;
+  /** What a clue usually means. */
+  meaning: Taking<"value">;
+  /** What an error calls one clue. With it, a clue is held to the numbers of cells in c/grid/rules.def. */
+  noun?: Message;
+};
+
 export type Rule<Clue = unknown> = {
   field: RuleField;
   /** The field holds one value, such as `true`, where most hold a list of clues. */
   single?: boolean;
-  /** What it is called. One with no name says nothing about the digits, and never reaches the core. */
-  name?: Message;
-  /** What a clue usually means. */
-  meaning?(clue: Clue): Message;
+  /** One with no words says nothing about the digits, and never reaches the core. */
+  words?: RuleWords;
+  /** For clues that differ in kind, as dots do: the words of the one with these `values`. */
+  stepWords?(values: number[]): Partial<ClueWords>;
+  /** Other sites' ids for it, in small letters and run together, unless they all start with its field's singular. */
+  knownAs?: RegExp;
+  /** It means something else if this other rule is left unread. */
+  leansOn?: RuleField;
 
   /** The field as a programmer writes it, for an error. */
   form: string;
   isClue(value: unknown): boolean;
-  /** What an error calls one clue. How many cells it may have is in c/grid/rules.def, unless it needs more. */
-  noun?: Message;
+  /** If it needs more than the core does. */
   fewestCells?: number;
   /** A clue may come back to one of its cells. */
   revisits?: boolean;
@@ -91,6 +128,10 @@ export type Rule<Clue = unknown> = {
   /** The editor's check boxes, for clues that need no drawing. */
   switches?: { label: Value; clue: Clue }[];
 };
+
+export function meaningOf<Clue>({ words, values }: Rule<Clue>, clue: Clue): Message | undefined {
+  return words && filled(words.meaning, { value: values?.(clue)[0] ?? 0 });
+}
 
 export function cluesOf<Clue>(rule: Rule<Clue>, rules: Rules): Clue[] {
   const value = rules[rule.field];

@@ -2,8 +2,8 @@
 import * as words from "../generated/words/board-rules";
 import { commas, type Message, type Value } from "../words";
 import type { ClueLayer } from "./pen";
-import type { Rule, RuleField } from "./rule";
-import { rulesInForce } from "./table";
+import { type ClueWords, meaningOf, type Rule, type RuleField } from "./rule";
+import { RULE_TABLE, rulesInForce } from "./table";
 import type { ClueShape, Rules } from "./types";
 
 export type RuleLayer = ClueLayer & { field: RuleField };
@@ -24,7 +24,7 @@ export const drawRules = (rules: Rules, focus?: ReadonlySet<number> | null): Rul
 /** "Rules: anti-knight, cages.", or "" if there are none. With `unseen`, only those that the picture doesn't tell. */
 export function listRules(rules: Rules, unseen = false): Value {
   const names = rulesInForce(rules).map(
-    ([rule, clues]) => (rule.unseen || !unseen) && (clues.length ? rule.name : words.noBoxes),
+    ([rule, clues]) => (rule.unseen || !unseen) && (clues.length ? rule.words?.name : words.noBoxes),
   );
   const all = commas(...names, Boolean(rules.unread?.length) && words.othersUnread);
   return all && words.inForce({ names: all });
@@ -32,8 +32,8 @@ export function listRules(rules: Rules, unseen = false): Value {
 
 /** The clues of these rules as mere drawings, for when they turn out to mean something else. */
 export const shapesOf = (rules: Rules): ClueShape[] =>
-  rulesInForce(rules).flatMap(([{ field, name, draw }, clues]) =>
-    name && draw ? clues.map((clue): ClueShape => ({ kind: "clue", rule: field, clue })) : [],
+  rulesInForce(rules).flatMap(([{ field, words, draw }, clues]) =>
+    words && draw ? clues.map((clue): ClueShape => ({ kind: "clue", rule: field, clue })) : [],
   );
 
 /** A line like this one, across the first three cells. Other clues are told by the words of their meaning. */
@@ -48,12 +48,18 @@ export function meaningsOf(rules: Rules): { meaning: Message; sample: RuleLayer[
   const kinds = new Map<string, { meaning: Message; sample: RuleLayer[] }>();
   for (const [rule, clues] of rulesInForce(rules)) {
     for (const clue of clues) {
-      const meaning = rule.meaning?.(clue);
+      const meaning = meaningOf(rule, clue);
       const key = JSON.stringify([rule.field, meaning?.values]);
       if (meaning && !kinds.has(key)) kinds.set(key, { meaning, sample: sampleOf(rule, clue) });
     }
   }
   return [...kinds.values()];
+}
+
+/** What its rule has to say of a step's clue. */
+export function wordsOfClue(field: string, values: number[]): Partial<ClueWords> | undefined {
+  const rule = RULE_TABLE.find((each) => each.field === field);
+  return rule?.stepWords?.(values) ?? rule?.words;
 }
 
 /** The clues that a cell is part of, for a screen reader. */

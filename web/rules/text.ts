@@ -64,7 +64,7 @@ export function rulesInText(
       const [opening, length = 1] = openingAt(parts, start) ?? [];
       if (!opening) {
         const keywords = {
-          or: OPENINGS.flatMap(({ name, rule }) => (rule.name || rule.field === "unread" ? name : [])),
+          or: OPENINGS.flatMap(({ name, rule }) => (rule.words || rule.field === "unread" ? name : [])),
         };
         return { code: "not-rule", fault: words.notRule({ text: quoted(parts[start] ?? ""), keywords }) };
       }

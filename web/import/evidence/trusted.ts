@@ -3,7 +3,7 @@
 import type { Draft } from "../../formats/draft";
 import { boxOf } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
-import { brokenRules, faultInRules, shapesOf } from "../../rules/variants";
+import { brokenRules, faultInRules, rulesLeaningOn, shapesOf } from "../../rules/variants";
 
 /** What a source says beside its rules. */
 export type Context = { prose?: unknown; solution?: unknown };
@@ -14,13 +14,6 @@ const MOST_IDS = 40;
 const LONGEST_ID = 40;
 const MOST_SHAPES = 2000;
 const LONGEST_PROSE = 10_000;
-
-/** Each of these means something else if the rule beside it is dropped. */
-const DEPENDANTS: [Field, on: Field][] = [
-  ["allDots", "dots"],
-  ["allXv", "xv"],
-  ["regionSums", "regions"],
-];
 
 export const areBoxes = (regions: readonly number[][]): boolean =>
   regions.length === 9 &&
@@ -63,8 +56,7 @@ function unsoundIn(claims: Rules, unread: readonly string[], solution: number[] 
   if (solution && !claims.regions && !obeysBoxes(solution)) unsound.push("regions");
   // Beside other regions, a site's disjoint groups go by a cell's place in its region.
   if (claims.disjointGroups && (claims.regions || unsound.includes("regions"))) unsound.push("disjointGroups");
-  const isGone = (field: Field): boolean => unsound.includes(field) || unread.includes(field);
-  return [...unsound, ...DEPENDANTS.filter(([field, on]) => claims[field] && isGone(on)).map(([field]) => field)];
+  return [...unsound, ...rulesLeaningOn(claims, [...unsound, ...unread])];
 }
 
 /** What is dropped is named, and is still drawn. */

@@ -2,7 +2,7 @@
 import { type Draft, digitsDraft } from "../../formats/draft";
 import { type ParseError, refusal, wrongSize } from "../../formats/error";
 import * as words from "../../generated/words/formats";
-import { CELLS, cellsBy } from "../../rules/grid";
+import { CELLS, cellsBy, WINDOWS } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 
@@ -11,13 +11,11 @@ export const damagedFile = (program: string): ParseError => refusal("damaged-fil
 const BOTH: Rules["diagonals"] = ["down", "up"];
 const NO_GIVENS = "0".repeat(81);
 
-const windowAt = (corner: number): number[] => [0, 1, 2, 9, 10, 11, 18, 19, 20].map((offset) => corner + offset);
-
 /** P is the shape of a percent sign. C colours the cells that have one place in their boxes, whatever the regions. */
 const ANDOKU: Record<string, Rules> = {
   X: { diagonals: BOTH },
   H: { windoku: true },
-  P: { diagonals: ["up"], extraRegions: [10, 50].map(windowAt) },
+  P: { diagonals: ["up"], extraRegions: WINDOWS.filter((_, index) => index % 3 === 0) },
   C: { disjointGroups: true },
 };
 

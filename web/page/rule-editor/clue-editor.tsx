@@ -10,7 +10,7 @@ import { geometryOf } from "../../engine/position/geometry";
 import * as words from "../../generated/words/page-rules";
 import * as keyWords from "../../generated/words/play-keys";
 import type { Rules } from "../../rules";
-import { cluesOf } from "../../rules/rule";
+import { cluesOf, meaningOf } from "../../rules/rule";
 import { type Message, sentences } from "../../words";
 import { useSay } from "../../words/context";
 import { cluesTouching, EDITOR_TOOLS, type EditorTool, numberFor, withClues, withDrawn, withoutClues } from "./edits";
@@ -194,7 +194,7 @@ export function ClueEditor({ position, onChange, ownsPage, keys, children, onDon
       </Buttons>
       <div class={draft.isFault ? "sw-card sw-bad" : "sw-card"}>
         <p role="status">{say(draft.isFault && draft.news ? draft.news : guidance)}</p>
-        <p class="sw-note">{say(rule.meaning?.(sample([0, 1])) ?? "")}</p>
+        <p class="sw-note">{say(meaningOf(rule, sample([0, 1])) ?? "")}</p>
       </div>
       <Switches rules={rules} onChange={onChange} />
       <KeyList rows={[...KEYS, ...(keys?.rows ?? [])]} />

@@ -1,6 +1,6 @@
 import * as words from "../../generated/words/page-rules";
 import type { Rules } from "../../rules";
-import { cluesOf } from "../../rules/rule";
+import { cluesOf, meaningOf } from "../../rules/rule";
 import { RULE_TABLE } from "../../rules/table";
 import { useSay } from "../../words/context";
 import { withSwitched } from "./edits";
@@ -22,7 +22,7 @@ export function Switches({ rules, onChange }: { rules: Rules; onChange(rules: Ru
           />
           <span>
             {say(label)}
-            {rule.single && <small>{say(rule.meaning?.(clue) ?? "")}</small>}
+            {rule.single && <small>{say(meaningOf(rule, clue) ?? "")}</small>}
           </span>
         </label>
       ))}

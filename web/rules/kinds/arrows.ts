@@ -1,10 +1,6 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import { arrows as words } from "../../generated/words/rules";
 import { cellValue } from "../../words";
-import { clauseOf, firstCell, firstRepeat, ruleFault, stepsAlong, sumRange } from "../common";
+import { cellTwice, clauseOf, firstCell, firstRepeat, ruleFault, stepsAlong, sumRange } from "../common";
 import { areCells, shapedExactly } from "../forms";
 import { allRound, barbsAt, centresOf, pathThrough, RING, roundPath, towards } from "../pen";
 import { CELL, distance, placeOf } from "../plane";
@@ -45,30 +41,30 @@ function strokesOf({ bulb, line }: Arrow): string {
 
 export const arrows: Rule<Arrow> = {
   field: "arrows",
-  name: named.names.arrows,
-  meaning: () => meanings.arrows,
+  words,
   form: "[{ bulb: [cell, …], line: [cell, …] }, …]",
   isClue: shapedExactly({ bulb: areCells, line: areCells }),
-  noun: faults.clues.arrows,
   revisits: true,
+  knownAs: /arrow/,
   fault(arrow) {
     const { bulb, line } = arrow;
-    const [cell, twice] = [firstCell(bulb), firstRepeat(bulb)];
-    if (bulb.length > LONGEST_BULB) return ruleFault("size", faults.longBulb({ cell, count: bulb.length }), bulb);
-    if (twice !== undefined)
-      return ruleFault("cell-twice", faults.cellTwice({ clue: faults.clues.arrows, cell: cellValue(twice) }), [twice]);
+    const cell = firstCell(bulb);
+    if (bulb.length > LONGEST_BULB) return ruleFault("size", words.longBulb({ cell, count: bulb.length }), bulb);
     const [least, most] = sumRange(line, OPEN);
-    return isOutOfReach(arrow, OPEN) && ruleFault("sum", faults.arrowSum({ cell, least, most }), [...bulb, ...line]);
+    return (
+      cellTwice(words.noun, firstRepeat(bulb)) ||
+      (isOutOfReach(arrow, OPEN) && ruleFault("sum", words.badSum({ cell, least, most }), [...bulb, ...line]))
+    );
   },
   cells: ({ bulb, line }) => [...bulb, ...line],
   values: ({ bulb }) => [bulb.length],
   keywords: {
     arrow: {
       example: "r1c1 to r1c2 r1c3",
-      read(words, cellsIn) {
-        const to = words.findIndex((word) => /^to$/i.test(word));
-        const cells = cellsIn(words.filter((_, index) => index !== to));
-        const length = to < 0 ? 1 : cellsIn(words.slice(0, to)).length;
+      read(parts, cellsIn) {
+        const to = parts.findIndex((word) => /^to$/i.test(word));
+        const cells = cellsIn(parts.filter((_, index) => index !== to));
+        const length = to < 0 ? 1 : cellsIn(parts.slice(0, to)).length;
         const [bulb, line] = [cells.slice(0, length), cells.slice(length)];
         return bulb.length && line.length ? [{ bulb, line }] : undefined;
       },
@@ -86,13 +82,15 @@ export const arrows: Rule<Arrow> = {
     },
   ],
   heard: ({ bulb, line }, cell) =>
-    bulb.includes(cell) ? heard.inBulb({ cells: line.map(cellValue) }) : heard.onArrow({ cells: bulb.map(cellValue) }),
+    bulb.includes(cell)
+      ? words.heardInBulb({ cells: line.map(cellValue) })
+      : words.heard({ cells: bulb.map(cellValue) }),
   tools: [
     {
-      name: tools.arrow,
+      name: words.tool,
       gesture: "line",
-      tip: tools.fromBulb,
-      entry: { label: tools.bulbCells, preset: "1", length: 1 },
+      tip: words.tip,
+      entry: { label: words.entry, preset: "1", length: 1 },
       make(cells, typed) {
         const length = Math.max(1, Math.min(Number(typed), cells.length - 1));
         // A number is read to the right or downwards, whichever way it was drawn.

@@ -1,8 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import { betweens as words } from "../../generated/words/rules";
 import { firstCell, lastCell, listRule, otherOf, unfitPairs } from "../common";
 import { DIGITS } from "../grid";
 import { allRound, type ClueLayer, centresOf, pathThrough, RING, roundPath, towards } from "../pen";
@@ -33,8 +29,7 @@ function drawBetween(cells: number[]): ClueLayer {
 }
 
 export const betweens: Rule<number[]> = {
-  ...listRule("betweens", "between", named.names.betweens, meanings.betweens),
-  noun: faults.clues.betweens,
+  ...listRule("betweens", "between", words),
   revisits: true,
   order: "reversible",
   broken(cells, digitAt) {
@@ -51,7 +46,6 @@ export const betweens: Rule<number[]> = {
   draw: (clues) => clues.map(drawBetween),
   heard: (cells, cell) =>
     endsOf(cells).includes(cell)
-      ? heard.endOfBetween({ cell: otherOf(endsOf(cells), cell) })
-      : heard.onBetween({ first: firstCell(cells), last: lastCell(cells) }),
-  tools: [{ name: tools.between, gesture: "line", make: (cells) => cells }],
+      ? words.heardAtEnd({ cell: otherOf(endsOf(cells), cell) })
+      : words.heard({ first: firstCell(cells), last: lastCell(cells) }),
 };

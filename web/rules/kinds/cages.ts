@@ -1,8 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import { cages as words } from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { cellsKeyword, clauseOf, firstCell, misses, ruleFault, sumRange } from "../common";
 import { areCells, optional, shapedExactly } from "../forms";
@@ -40,17 +36,16 @@ export function drawCages(all: readonly { cells: number[]; text?: string; color?
 
 export const cages: Rule<Cage> = {
   field: "cages",
-  name: named.names.cages,
-  meaning: () => meanings.cages,
+  words,
+  knownAs: /^(?!littlekiller).*(cage|killer)/,
   form: "[{ cells: [cell, …], sum }, …]",
   isClue: shapedExactly({ cells: areCells, sum: optional(Number.isInteger) }),
-  noun: faults.clues.cages,
   fault({ cells, sum }) {
     const count = cells.length;
     const least = (count * (count + 1)) / 2;
     const most = 10 * count - least;
     if (sum === undefined || !misses(sum, [least, most])) return false;
-    return ruleFault("sum", faults.sum({ cell: firstCell(cells), sum, count, least, most }), cells);
+    return ruleFault("sum", words.badSum({ cell: firstCell(cells), sum, count, least, most }), cells);
   },
   cells: ({ cells }) => cells,
   values: ({ sum = 0 }) => [sum],
@@ -60,13 +55,13 @@ export const cages: Rule<Cage> = {
   groups: (clues) => clues.map(({ cells }) => ({ kind: "cage", cells })),
   broken: ({ cells, sum }, digitAt) => (sum && misses(sum, sumRange(cells, digitAt)) ? cells : []),
   draw: (clues) => drawCages(clues.map(({ cells, sum }) => ({ cells, text: sum?.toString() }))),
-  heard: ({ cells, sum = 0 }) => heard.inCage({ sum, cell: cellValue(Math.min(...cells)) }),
+  heard: ({ cells, sum = 0 }) => words.heard({ sum, cell: cellValue(Math.min(...cells)) }),
   tools: [
     {
-      name: tools.cage,
+      name: words.tool,
       gesture: "area",
       apart: true,
-      entry: { label: tools.sum, preset: "" },
+      entry: { label: words.entry, preset: "" },
       make: (cells, typed) => (typed ? { cells, sum: Number(typed) } : { cells }),
     },
   ],

@@ -1,7 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import { diagonals as words } from "../../generated/words/rules";
 import { FIRST_HOUSE, rayFrom } from "../grid";
 import { GRID } from "../plane";
 import type { Rule } from "../rule";
@@ -15,14 +12,13 @@ const isWay = (value: unknown): value is Way => WAYS.includes(value as Way);
 
 export const diagonals: Rule<Way> = {
   field: "diagonals",
-  name: named.names.diagonals,
-  meaning: () => meanings.diagonals,
+  words,
   form: '["down", "up"]',
   isClue: isWay,
   cells: cellsOn,
   values: (way) => [WAYS.indexOf(way)],
   keywords: {
-    diagonals: { example: "down", read: (words) => (words.every(isWay) ? (words.length ? words : WAYS) : undefined) },
+    diagonals: { example: "down", read: (ways) => (ways.every(isWay) ? (ways.length ? ways : WAYS) : undefined) },
   },
   write: (ways) => [new Set(ways).size > 1 ? "diagonals" : `diagonals ${ways[0]}`],
   merge: (known, read) => WAYS.filter((way) => known.includes(way) || read.includes(way)),
@@ -39,9 +35,6 @@ export const diagonals: Rule<Way> = {
       crosses: cellsOn(way),
       parts: [{ path: way === "down" ? `M0 0 ${GRID} ${GRID}` : `M0 ${GRID} ${GRID} 0`, stroke: "blue", width: 2 }],
     })),
-  heard: () => heard.inHouse({ kind: "diagonal", number: 0 }),
-  switches: [
-    { label: tools.falling, clue: "down" },
-    { label: tools.rising, clue: "up" },
-  ],
+  heard: () => words.heard,
+  switches: WAYS.map((way) => ({ label: words[way], clue: way })),
 };

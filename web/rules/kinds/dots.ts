@@ -1,9 +1,5 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
-import { bareSides, cellsKeyword, clauseOf, flagRule, offSide, otherOf, unfitPairs } from "../common";
+import * as words from "../../generated/words/rules";
+import { bareKeyword, bareSides, clauseOf, flagRule, offSide, otherOf, unfitPairs } from "../common";
 import { areCells, isOneOf, shapedExactly } from "../forms";
 import { markAmong, middleOf, roundPath } from "../pen";
 import type { Rule } from "../rule";
@@ -20,17 +16,16 @@ const JOINS = {
 const FILLS = { white: "#fff", black: "#000" };
 const RADIUS = 6.5;
 
-const keywordFor = (kind: Dot["kind"]) =>
-  cellsKeyword<Dot>("r1c1 r1c2", (cells, number) => (number === undefined ? { cells, kind } : undefined));
+const keywordFor = (kind: Dot["kind"]) => bareKeyword<Dot>("r1c1 r1c2", (cells) => ({ cells, kind }));
 
 export const dots: Rule<Dot> = {
   field: "dots",
-  name: named.names.dots,
-  meaning: () => meanings.dots,
+  words: words.dots,
+  stepWords: ([isBlack]) => (isBlack ? words.dots.black : words.dots.white),
+  knownAs: /^(ratio|difference|dots)|^(?!strict).*kropki|(white|black)dot/,
   form: '[{ cells: [cell, cell], kind: "white" | "black" }, …]',
   isClue: shapedExactly({ cells: areCells, kind: isOneOf(...KINDS) }),
-  noun: faults.clues.dots,
-  fault: ({ cells }) => offSide(faults.clues.dots, cells),
+  fault: ({ cells }) => offSide(words.dots.noun, cells),
   cells: ({ cells }) => cells,
   values: ({ kind }) => [KINDS.indexOf(kind)],
   order: "any",
@@ -43,21 +38,20 @@ export const dots: Rule<Dot> = {
         { path: roundPath(middleOf(cells), RADIUS), fill: FILLS[kind], stroke: "ink", width: 1.5 },
       ]),
     ),
-  heard: ({ cells, kind }, cell) => heard.dotWith({ kind, cell: otherOf(cells, cell) }),
-  tools: KINDS.map((kind) => ({
-    name: kind === "white" ? tools.white : tools.black,
-    gesture: "side",
-    make: (cells) => ({ cells, kind }),
-  })),
+  heard: ({ cells, kind }, cell) => words.dots[kind].heard({ cell: otherOf(cells, cell) }),
+  tools: KINDS.map((kind) => ({ name: words.dots[kind].tool, gesture: "side", make: (cells) => ({ cells, kind }) })),
 };
 
 export const allDots: Rule<boolean> = {
-  ...flagRule("allDots", "all-dots", named.names.allDots, meanings.allDots),
+  ...flagRule("allDots", "all-dots", words.allDots),
+  knownAs: /^(alldots|strictkropki)/,
+  leansOn: "dots",
   broken: (_, digitAt, rules) =>
     unfitPairs(bareSides(rules.dots), digitAt, (x, y) => !JOINS.white(x, y) && !JOINS.black(x, y)),
 };
 
 export const nonConsecutive: Rule<boolean> = {
-  ...flagRule("nonConsecutive", "non-consecutive", named.names.nonConsecutive, meanings.nonConsecutive),
+  ...flagRule("nonConsecutive", "non-consecutive", words.nonConsecutive),
+  knownAs: /^(non|anti)consecutive/,
   broken: (_, digitAt) => unfitPairs(bareSides(), digitAt, (x, y) => !JOINS.white(x, y)),
 };

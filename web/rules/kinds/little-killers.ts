@@ -1,10 +1,5 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
-import { cellsKeyword, clauseOf, firstCell, lastCell, misses, ruleFault, sumRange } from "../common";
-import { areCells, shapedExactly } from "../forms";
+import { littleKillers as words } from "../../generated/words/rules";
+import { firstCell, lastCell, misses, ruleFault, sumRange, sumRule } from "../common";
 import { columnOf, headingOf, rayFrom, rowOf } from "../grid";
 import { barbsAt, boxAround, type ClueLayer, pathThrough, spotBefore } from "../pen";
 import type { Rule } from "../rule";
@@ -35,33 +30,13 @@ function drawClue({ cells, sum }: LittleKiller): ClueLayer {
 }
 
 export const littleKillers: Rule<LittleKiller> = {
-  field: "littleKillers",
-  name: named.names.littleKillers,
-  meaning: () => meanings.littleKillers,
-  form: "[{ cells: [cell, …], sum }, …]",
-  isClue: shapedExactly({ cells: areCells, sum: Number.isInteger }),
-  noun: faults.clues.littleKillers,
+  ...sumRule("littleKillers", "little-killer", "15 r1c3 r2c2 r3c1", words, "slant"),
   fault({ cells, sum }) {
     const [cell, least, most] = [firstCell(cells), cells.length, 9 * cells.length];
-    if (!isWholeDiagonal(cells)) return ruleFault("misplaced", faults.notDiagonal({ cell }), cells);
-    return misses(sum, [least, most]) && ruleFault("sum", faults.diagonalSum({ cell, sum, least, most }), cells);
+    if (!isWholeDiagonal(cells)) return ruleFault("misplaced", words.misplaced({ cell }), cells);
+    return misses(sum, [least, most]) && ruleFault("sum", words.badSum({ cell, sum, least, most }), cells);
   },
-  cells: ({ cells }) => cells,
-  values: ({ sum }) => [sum],
-  order: "any",
-  keywords: {
-    "little-killer": cellsKeyword("15 r1c3 r2c2 r3c1", (cells, sum) => (sum === undefined ? sum : { cells, sum })),
-  },
-  write: (clues) => clues.map(({ cells, sum }) => clauseOf("little-killer", sum, cells)),
   broken: ({ cells, sum }, digitAt) => (misses(sum, sumRange(cells, digitAt)) ? cells : []),
   draw: (clues) => clues.map(drawClue),
-  heard: ({ cells, sum }) => heard.onLittleKiller({ sum, first: firstCell(cells), last: lastCell(cells) }),
-  tools: [
-    {
-      name: tools.littleKiller,
-      gesture: "slant",
-      entry: { label: tools.sum },
-      make: (cells, typed) => ({ cells, sum: Number(typed) }),
-    },
-  ],
+  heard: ({ cells, sum }) => words.heard({ sum, first: firstCell(cells), last: lastCell(cells) }),
 };

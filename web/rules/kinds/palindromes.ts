@@ -1,8 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import { palindromes as words } from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { type CellPair, listRule, unfitPairs } from "../common";
 import { lineThrough } from "../pen";
@@ -12,8 +8,7 @@ const mirrorsOn = (cells: number[]): CellPair[] =>
   cells.map((cell, index) => [cell, cells[cells.length - 1 - index] as number]);
 
 export const palindromes: Rule<number[]> = {
-  ...listRule("palindromes", "palindrome", named.names.palindromes, meanings.palindromes),
-  noun: faults.clues.palindromes,
+  ...listRule("palindromes", "palindrome", words),
   revisits: true,
   order: "reversible",
   broken: (cells, digitAt) => unfitPairs(mirrorsOn(cells), digitAt, (x, y) => x === y),
@@ -27,7 +22,6 @@ export const palindromes: Rule<number[]> = {
     })),
   heard(cells, cell) {
     const [, mirror = cell] = mirrorsOn(cells)[cells.indexOf(cell)] ?? [];
-    return mirror === cell ? heard.midPalindrome : heard.onPalindrome({ cell: cellValue(mirror) });
+    return mirror === cell ? words.heardInMiddle : words.heard({ cell: cellValue(mirror) });
   },
-  tools: [{ name: tools.palindrome, gesture: "line", make: (cells) => cells }],
 };

@@ -1,8 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import * as words from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { clauseOf, ruleFault } from "../common";
 import { isCellNumber } from "../forms";
@@ -11,25 +7,26 @@ import type { PlanePoint } from "../plane";
 import type { Rule } from "../rule";
 
 function parityRule(field: "odd" | "even", outline: (centre: PlanePoint) => string): Rule<number> {
+  const own = field === "odd" ? words.odd : words.even;
   return {
     field,
-    name: named.names[field],
-    meaning: () => (field === "odd" ? meanings.odd : meanings.even),
+    words: own,
+    knownAs: new RegExp(`^${field}$`),
     form: "[cell, …]",
     isClue: isCellNumber,
     fault: (cell, rules) =>
       field === "even" &&
       Boolean(rules.odd?.includes(cell)) &&
-      ruleFault("overlap", faults.bothParities({ cell: cellValue(cell) }), [cell]),
+      ruleFault("overlap", words.even.alsoOdd({ cell: cellValue(cell) }), [cell]),
     cells: (cell) => [cell],
-    keywords: { [field]: { example: "r1c1 r5c5", read: (words, cellsIn) => (words[0] ? cellsIn(words) : undefined) } },
+    keywords: { [field]: { example: "r1c1 r5c5", read: (parts, cellsIn) => (parts[0] ? cellsIn(parts) : undefined) } },
     write: (cells) => [clauseOf(field, cells)],
     broken: (cell, digitAt) => (digitAt(cell) % 2 === Number(field === "odd") ? [] : [cell]),
     draw: (cells) => [
       { depth: "line", opacity: 0.22, parts: [{ path: centresOf(cells).map(outline).join(""), fill: "muted" }] },
     ],
-    heard: () => heard.parity({ kind: field }),
-    tools: [{ name: field === "odd" ? tools.odd : tools.even, gesture: "cell", make: ([cell = 0]) => cell }],
+    heard: () => own.heard,
+    tools: [{ name: own.tool, gesture: "cell", make: ([cell = 0]) => cell }],
   };
 }
 

@@ -1,8 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import { quadruples as words } from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { clauseOf, firstCell, misses, ruleFault } from "../common";
 import { areCells, isFilledListOf, shapedExactly } from "../forms";
@@ -33,18 +29,17 @@ function drawCircle({ cells, digits }: Quadruple): ClueLayer {
 
 export const quadruples: Rule<Quadruple> = {
   field: "quadruples",
-  name: named.names.quadruples,
-  meaning: () => meanings.quadruples,
+  words,
+  knownAs: /^quad/,
   form: "[{ cells: [cell, …], digits: [digit, …] }, …]",
   isClue: shapedExactly({ cells: areCells, digits: isFilledListOf(Number.isInteger) }),
-  noun: faults.clues.quadruples,
   fault({ cells, digits }) {
     const [cell, corner] = [firstCell(cells), Math.min(...cells)];
     if (columnOf(corner) === 8 || ![1, 9, 10].every((offset) => cells.includes(corner + offset)))
-      return ruleFault("misplaced", faults.notCorner({ cell }), cells);
+      return ruleFault("misplaced", words.misplaced({ cell }), cells);
     const isImpossible =
       digits.length > 4 || digits.some((digit) => misses(digit, [1, 9]) || timesIn(digits, digit) > 2);
-    return isImpossible && ruleFault("sum", faults.quadrupleDigits({ cell }), cells);
+    return isImpossible && ruleFault("sum", words.badDigits({ cell }), cells);
   },
   cells: ({ cells }) => cells,
   values: ({ digits }) => digits,
@@ -52,10 +47,10 @@ export const quadruples: Rule<Quadruple> = {
   keywords: {
     quadruple: {
       example: "127 r12c34",
-      read(words, cellsIn) {
-        const start = words.findIndex((word) => !/^\d+$/.test(word));
-        const digits = [...words.slice(0, start).join("")].map(Number);
-        return start > 0 ? [{ cells: cellsIn(words.slice(start)), digits }] : undefined;
+      read(parts, cellsIn) {
+        const start = parts.findIndex((word) => !/^\d+$/.test(word));
+        const digits = [...parts.slice(0, start).join("")].map(Number);
+        return start > 0 ? [{ cells: cellsIn(parts.slice(start)), digits }] : undefined;
       },
     },
   },
@@ -68,16 +63,16 @@ export const quadruples: Rule<Quadruple> = {
   },
   draw: (clues) => clues.map(drawCircle),
   heard: ({ cells, digits }) =>
-    heard.inQuadruple({
+    words.heard({
       digits: digits.join(" "),
       first: cellValue(Math.min(...cells)),
       last: cellValue(Math.max(...cells)),
     }),
   tools: [
     {
-      name: tools.quadruple,
+      name: words.tool,
       gesture: "corner",
-      entry: { label: tools.digits, length: 4 },
+      entry: { label: words.entry, length: 4 },
       make: (cells, typed) => ({ cells, digits: [...typed].map(Number).sort() }),
     },
   ],

@@ -1,8 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import { regionSums as words } from "../../generated/words/rules";
 import { listRule, neighboursOn, sumRange } from "../common";
 import { boxOf } from "../grid";
 import { lineThrough } from "../pen";
@@ -19,8 +15,8 @@ function visitsOf(cells: number[], { regions }: Rules): number[][] {
 }
 
 export const regionSums: Rule<number[]> = {
-  ...listRule("regionSums", "region-sum", named.names.regionSums, meanings.regionSums),
-  noun: faults.clues.regionSums,
+  ...listRule("regionSums", "region-sum", words),
+  leansOn: "regions",
   revisits: true,
   order: "reversible",
   broken(cells, digitAt, rules) {
@@ -37,6 +33,5 @@ export const regionSums: Rule<number[]> = {
       crosses: cells,
       parts: [lineThrough(cells, "blue", 16), lineThrough(cells, "paper", 7)],
     })),
-  heard: (cells, cell) => heard.onRegionSum({ cells: neighboursOn(cells, cell) }),
-  tools: [{ name: tools.regionSum, gesture: "line", make: (cells) => cells }],
+  heard: (cells, cell) => words.heard({ cells: neighboursOn(cells, cell) }),
 };

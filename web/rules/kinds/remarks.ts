@@ -1,4 +1,5 @@
-import { isBoolean, isText } from "../forms";
+import { flagRule } from "../common";
+import { isText } from "../forms";
 import type { Keyword, Rule } from "../rule";
 
 /**
@@ -26,15 +27,7 @@ export const jsonKeyword = <Clue>(example: string): Keyword<Clue> => ({
   },
 });
 
-export const unconfirmed: Rule<boolean> = {
-  field: "unconfirmed",
-  single: true,
-  form: "boolean",
-  isClue: isBoolean,
-  cells: () => [],
-  keywords: { unconfirmed: { example: "", read: (words) => (words.length ? undefined : [true]) } },
-  write: () => ["unconfirmed"],
-};
+export const unconfirmed = flagRule("unconfirmed", "unconfirmed");
 
 export const unread: Rule<string> = {
   field: "unread",

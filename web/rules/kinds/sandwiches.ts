@@ -1,10 +1,5 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
-import { cellsKeyword, clauseOf, firstCell, misses, ruleFault, sumRange } from "../common";
-import { areCells, shapedExactly } from "../forms";
+import { sandwiches as words } from "../../generated/words/rules";
+import { clauseOf, firstCell, misses, ruleFault, sumKeyword, sumRange, sumRule } from "../common";
 import { columnOf, headingOf, rayFrom, rowOf } from "../grid";
 import { boxAround, spotBefore } from "../pen";
 import type { Rule } from "../rule";
@@ -26,26 +21,19 @@ function lineName(cells: number[]): string {
   return `${first < second ? "" : "r987654321"}c${columnOf(first) + 1}`;
 }
 
-const KEYWORD = cellsKeyword<Sandwich>("15 r3", (cells, sum) => (sum === undefined ? sum : { cells, sum }));
+const KEYWORD = sumKeyword("15 r3");
 
 export const sandwiches: Rule<Sandwich> = {
-  field: "sandwiches",
-  name: named.names.sandwiches,
-  meaning: () => meanings.sandwiches,
-  form: "[{ cells: [cell, …], sum }, …]",
-  isClue: shapedExactly({ cells: areCells, sum: Number.isInteger }),
-  noun: faults.clues.sandwiches,
+  ...sumRule("sandwiches", "sandwich", KEYWORD.example, words, "straight"),
+  knownAs: /^(sandwich|lunchbox)/,
   fault({ cells, sum }) {
     const [cell, [down, across]] = [firstCell(cells), headingOf(cells)];
     if (down * across !== 0 || `${rayFrom(cells[0] ?? 0, down, across)}` !== `${cells}`)
-      return ruleFault("misplaced", faults.notLine({ cell }), cells);
+      return ruleFault("misplaced", words.misplaced({ cell }), cells);
     const isImpossible = misses(sum, [0, FULL]) || sum === 1 || sum === FULL - 1;
-    return isImpossible && ruleFault("sum", faults.sandwichSum({ cell, sum }), cells);
+    return isImpossible && ruleFault("sum", words.badSum({ cell, sum }), cells);
   },
-  cells: ({ cells }) => cells,
-  values: ({ sum }) => [sum],
-  order: "any",
-  keywords: { sandwich: { ...KEYWORD, read: (words, cellsIn) => KEYWORD.read(words.map(inFull), cellsIn) } },
+  keywords: { sandwich: { ...KEYWORD, read: (parts, cellsIn) => KEYWORD.read(parts.map(inFull), cellsIn) } },
   write: (clues) => clues.map(({ cells, sum }) => clauseOf("sandwich", sum, lineName(cells))),
   broken({ cells, sum }, digitAt) {
     const [from = -1, to = -1] = [1, 9].map((digit) => cells.map(digitAt).indexOf(digit)).sort((a, b) => a - b);
@@ -57,13 +45,5 @@ export const sandwiches: Rule<Sandwich> = {
       const at = spotBefore(cells, isRow(cells) ? 0.83 : 0.79);
       return { depth: "mark", parts: [{ text: `${sum}`, at, size: 23, fill: "ink" }], boxes: [boxAround(at, 38, 28)] };
     }),
-  heard: ({ cells, sum }) => heard.inSandwich({ line: isRow(cells) ? "row" : "column", sum }),
-  tools: [
-    {
-      name: tools.sandwich,
-      gesture: "straight",
-      entry: { label: tools.sum },
-      make: (cells, typed) => ({ cells, sum: Number(typed) }),
-    },
-  ],
+  heard: ({ cells, sum }) => words.heard({ line: isRow(cells) ? "row" : "column", sum }),
 };

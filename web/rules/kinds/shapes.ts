@@ -1,12 +1,10 @@
-import * as heard from "../../generated/words/board-rules";
+import { shapes as words } from "../../generated/words/rules";
 import { commas } from "../../words";
 import { areCells, isFilledListOf, isListOf, isOneOf, optional, shapedExactly } from "../forms";
-
 import { barbsAt, boxAround, type ClueLayer, markAmong, middleOf, pathThrough, roundPath, towards } from "../pen";
 import { CELL, distance, GRID, type PlanePoint } from "../plane";
 import type { Rule } from "../rule";
 import type { ClueShape, Spot } from "../types";
-
 import { drawCages } from "./cages";
 import { jsonKeyword, safeJson } from "./remarks";
 
@@ -165,8 +163,8 @@ export function shapesLike(drawn: readonly Rule[]): Rule<ClueShape> {
     ],
     heard(shape, cell, index) {
       if (shape.kind === "clue") return ruleOf(shape.rule)?.heard?.(shape.clue, cell, index) ?? "";
-      const text = "text" in shape && shape.text && heard.byText({ text: shape.text });
-      return commas(shape.kind !== "text" && heard.underShape({ kind: shape.kind }), text);
+      const text = "text" in shape && shape.text && words.heardText({ text: shape.text });
+      return commas(shape.kind !== "text" && words.heard({ kind: shape.kind }), text);
     },
   };
 }

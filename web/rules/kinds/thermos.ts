@@ -1,8 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import { thermos as words } from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { listRule, misses, pushedPastNine, ruleFault, stepsAlong } from "../common";
 import { lineThrough, roundPath } from "../pen";
@@ -10,12 +6,11 @@ import { placeOf } from "../plane";
 import type { Rule } from "../rule";
 
 export const thermos: Rule<number[]> = {
-  ...listRule("thermos", "thermo", named.names.thermos, meanings.thermos),
-  noun: faults.clues.thermos,
+  ...listRule("thermos", "thermo", words),
   // Thermometers that share cells can together ask for more digits than there are.
   jointFault(clues) {
     const cell = pushedPastNine(clues.flatMap(stepsAlong));
-    return cell !== undefined && ruleFault("too-long", faults.tooLong({ cell: cellValue(cell) }), [cell]);
+    return cell !== undefined && ruleFault("too-long", words.tooLong({ cell: cellValue(cell) }), [cell]);
   },
   groups: (clues) => clues.map((cells) => ({ kind: "thermo", cells })),
   broken(cells, digitAt) {
@@ -40,7 +35,6 @@ export const thermos: Rule<number[]> = {
   ],
   heard(cells, cell) {
     const place = cells.indexOf(cell) + 1;
-    return heard.onThermometer({ place, before: cellValue(cells[place - 2] ?? cell) });
+    return words.heard({ place, before: cellValue(cells[place - 2] ?? cell) });
   },
-  tools: [{ name: tools.thermo, gesture: "line", tip: tools.fromBulb, make: (cells) => cells }],
 };

@@ -1,10 +1,15 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
-import { cellValue } from "../../words";
-import { cellsKeyword, clauseOf, firstCell, misses, neighboursOn, ruleFault, stepsAlong, unfitPairs } from "../common";
+import { whispers as words } from "../../generated/words/rules";
+import {
+  cellsKeyword,
+  cellTwice,
+  clauseOf,
+  firstCell,
+  misses,
+  neighboursOn,
+  ruleFault,
+  stepsAlong,
+  unfitPairs,
+} from "../common";
 import { areCells, shapedExactly } from "../forms";
 import { type ClueLayer, lineThrough, markAmong, middleOf } from "../pen";
 import type { Rule } from "../rule";
@@ -30,22 +35,15 @@ function drawWhisper({ cells, difference }: Whisper): ClueLayer[] {
 
 export const whispers: Rule<Whisper> = {
   field: "whispers",
-  name: named.names.whispers,
-  meaning: ({ difference }) => meanings.whispers({ difference }),
+  words,
+  knownAs: /whisper/,
   form: "[{ cells: [cell, …], difference }, …]",
   isClue: shapedExactly({ cells: areCells, difference: Number.isInteger }),
-  noun: faults.clues.whispers,
   revisits: true,
-  fault({ cells, difference }) {
-    const [twice] = stepsAlong(cells).find(([a, b]) => a === b) ?? [];
-    if (twice !== undefined)
-      return ruleFault("cell-twice", faults.cellTwice({ clue: faults.clues.whispers, cell: cellValue(twice) }), [
-        twice,
-      ]);
-    return (
-      misses(difference, [1, 8]) && ruleFault("sum", faults.difference({ cell: firstCell(cells), difference }), cells)
-    );
-  },
+  fault: ({ cells, difference }) =>
+    cellTwice(words.noun, stepsAlong(cells).find(([a, b]) => a === b)?.[0]) ||
+    (misses(difference, [1, 8]) &&
+      ruleFault("sum", words.badDifference({ cell: firstCell(cells), difference }), cells)),
   cells: ({ cells }) => cells,
   values: ({ difference }) => [difference],
   order: "reversible",
@@ -54,12 +52,12 @@ export const whispers: Rule<Whisper> = {
   broken: ({ cells, difference }, digitAt) =>
     unfitPairs(stepsAlong(cells), digitAt, (x, y) => Math.abs(x - y) >= difference),
   draw: (clues) => clues.flatMap(drawWhisper),
-  heard: ({ cells, difference }, cell) => heard.onWhisper({ difference, cells: neighboursOn(cells, cell) }),
+  heard: ({ cells, difference }, cell) => words.heard({ difference, cells: neighboursOn(cells, cell) }),
   tools: [
     {
-      name: tools.whisper,
+      name: words.tool,
       gesture: "line",
-      entry: { label: tools.difference, preset: `${USUAL}`, length: 1 },
+      entry: { label: words.entry, preset: `${USUAL}`, length: 1 },
       make: (cells, typed) => ({ cells, difference: Number(typed) }),
     },
   ],

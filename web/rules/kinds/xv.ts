@@ -1,8 +1,4 @@
-import * as heard from "../../generated/words/board-rules";
-import * as faults from "../../generated/words/rule-faults";
-import * as meanings from "../../generated/words/rule-meanings";
-import * as named from "../../generated/words/rule-names";
-import * as tools from "../../generated/words/rule-tools";
+import * as words from "../../generated/words/rules";
 import { bareSides, clauseOf, flagRule, offSide, otherOf, unfitPairs } from "../common";
 import { areCells, isOneOf, shapedExactly } from "../forms";
 import { markAmong, middleOf, roundPath } from "../pen";
@@ -17,16 +13,16 @@ const SUMS = new Map<string, Letter["sum"]>([
   ["v", 5],
   ["5", 5],
 ]);
-const letterOf = (sum: number): string => (sum === 10 ? "X" : "V");
+const wordsFor = (sum?: number) => (sum === 10 ? words.xv.x : words.xv.v);
 
 export const xv: Rule<Letter> = {
   field: "xv",
-  name: named.names.xv,
-  meaning: () => meanings.xv,
+  words: words.xv,
+  stepWords: ([sum]) => wordsFor(sum),
+  knownAs: /^(xv|x$|v$)/,
   form: "[{ cells: [cell, cell], sum: 5 | 10 }, …]",
   isClue: shapedExactly({ cells: areCells, sum: isOneOf(5, 10) }),
-  noun: faults.clues.xv,
-  fault: ({ cells }) => offSide(faults.clues.xv, cells),
+  fault: ({ cells }) => offSide(words.xv.noun, cells),
   cells: ({ cells }) => cells,
   values: ({ sum }) => [sum],
   order: "any",
@@ -52,14 +48,17 @@ export const xv: Rule<Letter> = {
         { path, stroke: "ink", width: 1.8 },
       ]);
     }),
-  heard: ({ cells, sum }, cell) => heard.xvWith({ letter: letterOf(sum), cell: otherOf(cells, cell) }),
-  tools: [
-    { name: tools.x, gesture: "side", make: (cells) => ({ cells, sum: 10 }) },
-    { name: tools.v, gesture: "side", make: (cells) => ({ cells, sum: 5 }) },
-  ],
+  heard: ({ cells, sum }, cell) => wordsFor(sum).heard({ cell: otherOf(cells, cell) }),
+  tools: ([10, 5] as const).map((sum) => ({
+    name: wordsFor(sum).tool,
+    gesture: "side",
+    make: (cells) => ({ cells, sum }),
+  })),
 };
 
 export const allXv: Rule<boolean> = {
-  ...flagRule("allXv", "all-xv", named.names.allXv, meanings.allXv),
+  ...flagRule("allXv", "all-xv", words.allXv),
+  knownAs: /^(all|strict)xv/,
+  leansOn: "xv",
   broken: (_, digitAt, rules) => unfitPairs(bareSides(rules.xv), digitAt, (x, y) => x + y !== 5 && x + y !== 10),
 };
