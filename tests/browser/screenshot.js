@@ -1,4 +1,4 @@
-// Retakes the README's pictures of the page and of a post. After `make`, run: node tests/browser/screenshot.js
+// Retakes the README's pictures. After `make`, run: node tests/browser/screenshot.js
 import { fileURLToPath } from "node:url";
 import { launch } from "../support/browser.js";
 import { CHECKOUT_PAGE, Tab } from "./page/driver.js";
@@ -14,11 +14,21 @@ try {
   await tab.page.screenshot({ path: fileURLToPath(inProject("docs/screenshot.png")) });
 
   const post = await browser.newPage();
-  await post.setViewport({ width: 1024, height: 640, deviceScaleFactor: 1.25 });
+  await post.setViewport({ width: 1088, height: 680, deviceScaleFactor: 1.25 });
   await post.goto(inProject("dist/blog.html").href);
   await post.waitForSelector("sudoku-wings >>> button");
-  await post.$eval("sudoku-wings", (board) => board.scrollIntoView({ block: "end" }));
+  await post.$eval("h1", (title) => title.scrollIntoView());
   await post.screenshot({ path: fileURLToPath(inProject("docs/post.png")) });
+
+  const game = await browser.newPage();
+  await game.setViewport({ width: 864, height: 540, deviceScaleFactor: 1.5 });
+  await game.goto(inProject("dist/attach.html").href);
+  for (const label of ["Hint", "Where to look", "Show pattern", "Explain it"]) {
+    await game.locator(`sudoku-wings-hints >>> button::-p-text(${label})`).click();
+  }
+  await game.waitForSelector("sudoku-wings-hints >>> ::-p-text(Next hint)");
+  await game.$eval("p", (words) => words.remove());
+  await game.screenshot({ path: fileURLToPath(inProject("docs/attach.png")) });
 } finally {
   await browser.close();
 }

@@ -1,13 +1,16 @@
-// Runs the examples in the docs of the package, the command line and the formats.
+// Runs the manual's examples, and holds the names in it to the product's.
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { describe, test } from "node:test";
 import { format, parse, parseAll } from "../../dist/index.js";
+import { RULES } from "../../web/generated/names.ts";
 import { CLI, execute, ROOT, scratchFolder } from "../cli/run.js";
 
+const manual = (page) => readFileSync(join(ROOT, "docs", page), "utf8");
+
 function examples(page, language) {
-  const blocks = [...readFileSync(join(ROOT, "docs", page), "utf8").matchAll(/^```(\w+)\n(.*?)^```$/gms)];
+  const blocks = [...manual(page).matchAll(/^```(\w+)\n(.*?)^```$/gms)];
   const found = blocks.filter((block) => block[1] === language).map((block) => block[2]);
   assert.notEqual(found.length, 0, `${page} has no ${language} example`);
   return found;
@@ -61,4 +64,22 @@ test("docs/formats.md: every example is the one puzzle, or the game on it, or th
     assert.deepEqual([positions.length, errors], [1, []], input);
     assert.ok(readings.includes(format(positions[0], "sukaku")), input);
   }
+});
+
+test("each control that the manual names in bold is in the interface", () => {
+  const catalogue = readFileSync(join(ROOT, "dist/locales/en.json"), "utf8");
+  const text = ["playing.md", "variants.md", "posts.md"].map(manual).join("");
+  const labels = [...text.matchAll(/\*\*(.*?)\*\*/g)].map(([, label]) => label);
+  assert.ok(labels.length > 30);
+  assert.deepEqual(
+    labels.filter((label) => !catalogue.includes(`"${label}`)),
+    [],
+  );
+});
+
+test("docs/variants.md has the field of every rule", () => {
+  assert.deepEqual(
+    RULES.map(({ id }) => id).filter((id) => !new RegExp(`\`${id}[:\`]`).test(manual("variants.md"))),
+    [],
+  );
 });

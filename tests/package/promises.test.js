@@ -15,6 +15,19 @@ const EXPORTS = words(
   "load parse parseAll format explain diagram ParseError parseChain hintStages confirmPosition createCoach",
 );
 const METHODS = words("wings steps hint apply unlocks path rate solve check judge generate judgeChain settle daily");
+/** The exports of the other entry points. */
+const ENTRIES = {
+  "./element": [],
+  "./viewer": [],
+  "./attach": ["attach"],
+  "./scan": words("loadScanner toPosition describeRefusal MAX_PIXELS"),
+  "./html": ["toHtml"],
+  "./markdown-it": ["default"],
+  "./remark": ["default"],
+  "./astro": ["default"],
+  "./locales": ["createLocale"],
+  "./locales/de": ["default"],
+};
 const FORMATS = words("line grid hodoku sukaku sketch");
 const FLAGS = {
   wings: "--kinds=all --max-size=3 --limit=1 --advance --sort=unlocks --notation=A1",
@@ -48,10 +61,15 @@ test("every export, engine method and format is still there", () => {
   );
 });
 
-test("every entry point is still there", () => {
+test("every entry point is still there, and documented", async () => {
   const { exports, bin } = JSON.parse(read("package.json"));
   const files = [exports["."], exports["./element"]].flatMap((entry) => [entry.types, entry.default]);
   assert.deepEqual(missing([...files, bin["sudoku-wings"], "dist/sudoku-wings.js"], read), []);
+  for (const [entry, names] of Object.entries(ENTRIES)) {
+    const name = entry.replace(".", "sudoku-wings");
+    assert.deepEqual(Object.keys(await import(name)), names.sort(), name);
+    assert.ok(read("docs/api.md").includes(`\`${name}\``), name);
+  }
 });
 
 test("every command still takes its flags", () => {
