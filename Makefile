@@ -1,7 +1,6 @@
 TSX := node --import tsx
 WEB_SOURCES := $(shell find web -type f -not -path 'web/generated/*')
-GENERATED := web/generated/words/common.ts web/generated/styles/viewer.ts web/generated/names.ts web/generated/wasm.ts \
-	web/generated/scan-wasm.ts
+GENERATED := web/generated/words/common.ts web/generated/styles/viewer.ts web/generated/names.ts web/generated/wasm.ts
 
 .PHONY: all build run clean build-tools
 all: build library-if-possible
@@ -24,8 +23,8 @@ web/generated/names.ts: $(shell find c -name '*.def') web/build/names.ts node_mo
 web/generated/words/common.ts: $(shell find web/words) web/build/words.ts web/build/catalogues.ts node_modules/.package-lock.json
 	$(TSX) web/build/words.ts
 
-web/generated/wasm.ts: .build/core.wasm .build/widget.wasm .build/classic.wasm .build/plain.js \
-	.build/hint.wasm .build/hint-plain.js web/build/cores.ts web/build/wrap.ts node_modules/.package-lock.json
+web/generated/wasm.ts: $(addprefix .build/,core.wasm widget.wasm classic.wasm hint.wasm scan.wasm plain.js hint-plain.js scan-plain.js) \
+	c/scan/weights.bin web/build/cores.ts node_modules/.package-lock.json
 	$(TSX) web/build/cores.ts
 
 web/generated/styles/viewer.ts: $(filter %.css web/board/%.ts,$(WEB_SOURCES)) web/build/styles.ts web/generated/words/common.ts node_modules/.package-lock.json
@@ -41,7 +40,6 @@ clean:
 	rm -rf dist .build web/generated
 
 include c/rules.mk
-include web/build/attach.mk
 include c/scan/rules.mk
 include c/library.mk
 include tests/rules.mk

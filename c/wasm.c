@@ -31,8 +31,6 @@ int EXPORT(solve)(void) { return api_solve(&core); }
 int EXPORT(solveSlice)(bool begin) { return api_solve_slice(&core, begin); }
 void EXPORT(check)(void) { api_check(&core); }
 
-#ifndef WITHOUT_GENERATOR
 bool EXPORT(generate)(uint32_t seed, int technique, int level, int difficulty, uint32_t from, uint32_t to) {
   return api_generate(&core, seed, technique, level, difficulty, from, to);
 }
-#endif

@@ -26,7 +26,7 @@ void board_place(Board *board, Cell cell, Digit digit);
 CellSet board_repeats(const Board *board);
 
 static inline bool is_classic(const Board *board) {
-#ifdef CLASSIC_WINGS_ONLY
+#ifdef CLASSIC_ONLY
   return board;
 #else
   return board->geometry->classic;

@@ -21,13 +21,6 @@ $(filter .build/simd/scan/% .build/scalar/scan/%,$(call scan_objects,simd) $(cal
 .build/scan-scalar.wasm: $(call scan_objects,scalar)
 	emcc $(SCAN_LDFLAGS) $^ -o $@
 
-.build/scan-plain.js: .build/scan-scalar.wasm
-	"$$(em-config BINARYEN_ROOT)/bin/wasm2js" -O2 --all-features $< -o $@
-
-web/generated/scan-wasm.ts: .build/scan.wasm .build/scan-plain.js c/scan/weights.bin web/build/scanner.ts web/build/wrap.ts \
-		node_modules/.package-lock.json
-	$(TSX) web/build/scanner.ts
-
 # Debian's Python is the one that sees Debian's packages. docs/pictures.md says how long this takes.
 TRAIN_PACKAGES = python3-torch python3-numpy python3-pil $(sort $(shell grep -o '^fonts-[^ ]*' c/scan/train/fonts.txt))
 TRAIN = OMP_NUM_THREADS=1 /usr/bin/python3 -B c/scan/train/main.py .build/train/bridge.so .build/train/package/data

@@ -3,7 +3,7 @@
 // or once its file has asked for it with `typeof`, `?.` or an `if`.
 import { createRequire } from "node:module";
 import ts from "typescript";
-import { TARGET } from "../../web/build/options.ts";
+import { TARGET } from "../../web/build/outputs.ts";
 
 const { api, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 

@@ -1,20 +1,16 @@
-// What dist/ holds: the package's modules, the command, the scripts that sites load, and the page.
+// Makes dist/: the package's modules, the command, the scripts that sites load, the extension and the page.
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import MarkdownIt from "markdown-it";
 import { PLAY_CSS } from "../generated/styles/play";
 import { STILL_CSS } from "../generated/styles/still";
 import { BOX_CSS, LIVE_CSS, PANEL_CSS } from "../generated/styles/viewer";
 import sudokuWings from "../html/markdown-it";
-import { buildAttach } from "./attach";
 import { readCatalogue } from "./catalogues";
-import { ELEMENT_SCRIPT } from "./element";
 import { buildExtension } from "./extension";
-import { COMMON_OPTIONS, MODULE_OPTIONS, MODULES } from "./options";
+import { COPIES, MINIFIED, MODULES, SCRIPTS } from "./outputs";
 import { buildPage } from "./page";
-import { buildScript, buildSharedParts, type Script } from "./scripts";
-
-const SCRIPTS: Script[] = [ELEMENT_SCRIPT, { entry: "web/widget/site/embed.ts", name: "page-embed" }];
+import { buildScript, buildSharedParts } from "./scripts";
 
 const read = (path: string) => readFileSync(path, "utf8");
 
@@ -31,17 +27,30 @@ const TEXTS = {
   "locales/en.json": `${JSON.stringify(readCatalogue("en"), null, 2)}\n`,
 };
 
-const modules = () => build({ ...MODULE_OPTIONS, entryPoints: MODULES, metafile: true });
-
-const command = () =>
+/** People see these classes and stack traces, so names stay. `keepNames` would cost a call for each closure that is made. */
+const buildModules = (options: BuildOptions) =>
   build({
-    ...MODULE_OPTIONS,
-    entryPoints: { cli: "web/cli/main.ts" },
-    platform: "node",
-    target: "node18",
-    external: ["sharp", "tinypool"],
+    ...MINIFIED,
+    bundle: true,
+    minify: false,
+    minifySyntax: true,
+    minifyWhitespace: true,
+    format: "esm",
+    splitting: true,
+    outdir: "dist",
+    chunkNames: "chunks/[name]-[hash]",
+    // Only what runs in Node has one.
+    supported: { ...MINIFIED.supported, "top-level-await": true },
+    ...options,
     metafile: true,
   });
+
+const COMMAND: BuildOptions = {
+  entryPoints: { cli: "web/cli/main.ts" },
+  platform: "node",
+  target: "node18",
+  external: Object.keys(JSON.parse(read("package.json")).dependencies),
+};
 
 /** Of each library that has code among these files. */
 function licences(files: string[]): string {
@@ -57,13 +66,12 @@ function licences(files: string[]): string {
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/locales", { recursive: true });
 for (const [name, text] of Object.entries(TEXTS)) writeFileSync(`dist/${name}`, text);
-copyFileSync("web/widget/site/embed.html", "dist/embed.html");
+for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `dist/${name}`);
 
 const [bundles] = await Promise.all([
-  Promise.all([modules(), command()]),
-  build({ ...COMMON_OPTIONS, entryPoints: { "page-blog": "web/widget/site/blog.css" }, outdir: "dist" }),
+  Promise.all([buildModules({ entryPoints: MODULES }), buildModules(COMMAND)]),
+  build({ ...MINIFIED, bundle: true, entryPoints: { "page-blog": "web/widget/site/blog.css" }, outdir: "dist" }),
   buildSharedParts(),
-  buildAttach(),
   buildExtension(),
   ...SCRIPTS.map(buildScript),
 ]);

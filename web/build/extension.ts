@@ -6,7 +6,7 @@ import { zipSync } from "fflate";
 import { LOCALE_MODULES } from "../generated/locale-modules";
 import * as words from "../generated/words/extension";
 import { type Locale, say } from "../words";
-import { COMMON_OPTIONS } from "./options";
+import { MINIFIED } from "./outputs";
 
 const MANIFEST = {
   manifest_version: 3,
@@ -49,7 +49,8 @@ async function bundled(name: string): Promise<Uint8Array> {
   // Our own policy allows WebAssembly in the background. In a tab, Chromium goes by the page's, so that script has both cores.
   const external = ["../generated/scan-plain"];
   const { outputFiles } = await build({
-    ...COMMON_OPTIONS,
+    ...MINIFIED,
+    bundle: true,
     entryPoints: [`web/extension/${name}.ts`],
     external,
     write: false,

@@ -2,7 +2,8 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { BOARD_CSS } from "../board/styles";
-import { buildScript, SHARED_PARTS } from "./scripts";
+import { SHARED_PARTS } from "./outputs";
+import { buildScript } from "./scripts";
 
 const ICONS = "web/page/icons";
 /** dist/ also holds the npm package, which the site never loads. */
@@ -30,7 +31,6 @@ export async function buildPage(): Promise<void> {
     name: "page",
     parts: "page-",
     styles: true,
-    smallest: true,
   });
   writeFileSync("dist/page.css", BOARD_CSS + read("page.css"));
   for (const icon of readdirSync(ICONS)) copyFileSync(`${ICONS}/${icon}`, `dist/${icon}`);

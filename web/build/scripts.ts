@@ -7,21 +7,9 @@ import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { type OutputChunk, type Plugin as RollupPlugin, rollup } from "rollup";
 import { partFile } from "../parts";
 import type { ScriptPlan } from "../parts/loader";
-import { TRANSLATIONS } from "./catalogues";
-import { cutIntoDeclarations, identifiersIn } from "./declarations";
-import { COMMON_OPTIONS, TARGET } from "./options";
-
-/** Parts that import nothing of a script's, and so serve them all: each module, with its file in dist/. */
-export const SHARED_PARTS: Record<string, string> = {
-  ...Object.fromEntries(TRANSLATIONS.map((lang) => [`web/generated/locales/${lang}.ts`, `sudoku-wings-${lang}`])),
-  "web/words/site-words.ts": "sudoku-wings-words",
-  "web/generated/plain.js": "sudoku-wings-plain",
-  "web/generated/hint-plain.js": "sudoku-wings-attach-plain",
-  "web/generated/scan-plain.js": "page-scan-plain",
-};
-
-/** Several make one part, which is named after the first. */
-type LateModules = string | string[];
+import { cutIntoDeclarations } from "./declarations";
+import { LATE_SOURCES, lateGroups } from "./late";
+import { MINIFIED, SHARED_PARTS } from "./outputs";
 
 export type Script = {
   entry: string;
@@ -29,16 +17,16 @@ export type Script = {
   name: string;
   /** What the names of its parts start with. Without it, all but the shared parts are in the one file. */
   parts?: string;
-  /** Modules of plain functions that are imported as usual, but load only once one is called: see `withParts`. */
-  late?: LateModules[];
+  /** Modules of plain functions that are imported as usual, but load only once one is called. Each list is one part. */
+  late?: string[][];
   /** Late modules that no view calls, which `loadLateModules` therefore leaves. */
-  rare?: LateModules[];
+  rare?: string[][];
+  /** The ends of the names of the files whose code nearly all runs at the start. Chrome compiles them while they arrive. */
+  eager?: string[];
   /** A second file, with the parts in it too. `beside` are the modules that it still loads, and `instead` those it swaps. */
   whole?: { name: string; beside: string[]; instead: Record<string, string> };
   /** Also writes the styles that its modules import, those of its parts included, as one file of the same name. */
   styles?: boolean;
-  /** For scripts that other sites load: it takes a second longer, and saves 5% after gzip. */
-  smallest?: boolean;
   /** Values for the script's `declare const`s. */
   constants?: Record<string, unknown>;
 };
@@ -52,49 +40,13 @@ const definitions = (constants = {}) =>
   Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
 
 async function bundled(entry: string, options: BuildOptions): Promise<string> {
-  const { outputFiles } = await build({ ...COMMON_OPTIONS, ...options, entryPoints: [entry], write: false });
+  const { outputFiles } = await build({ ...MINIFIED, ...options, bundle: true, entryPoints: [entry], write: false });
   return outputFiles.map(({ text }) => text).join("");
 }
 
 export async function buildSharedParts(): Promise<void> {
   for (const [module, name] of Object.entries(SHARED_PARTS))
     write(name, partFile(name, `define(()=>{${await bundled(module, { globalName: "part" })}return part})`));
-}
-
-const wordsByModule = new Map<string, Set<string>>();
-
-function wordsOfModule(module: string): Set<string> {
-  const words = wordsByModule.get(module) ?? identifiersIn(readFileSync(module, "utf8"));
-  wordsByModule.set(module, words);
-  return words;
-}
-
-const lateGroups = ({ late = [], rare = [] }: Script): string[][] => [...late, ...rare].map((group) => [group].flat());
-
-/**
- * `late:MODULE` calls the module's functions once `group:FIRST` has loaded, which exports those of all its group.
- * It leaves out any that none of the script's other `modules` mentions.
- */
-async function virtualModule(id: string, script: Script, modules?: string[]): Promise<string> {
-  const [kind, module = ""] = id.split(":");
-  const group = lateGroups(script).find((members) => members.includes(module)) ?? [];
-  async function reexport(member: string): Promise<string> {
-    const isUsed = (name: string) =>
-      modules?.some((other) => other !== member && wordsOfModule(other).has(name)) ?? true;
-    const names = Object.keys(await import(resolve(member))).filter(isUsed);
-    return `export { ${names} } from ${JSON.stringify(resolve(member))};`;
-  }
-  if (kind === "group") return (await Promise.all(group.map(reexport))).join("\n");
-  const exports = Object.entries(await import(resolve(module))).map(([name, value]) => {
-    if (typeof value === "object")
-      throw new TypeError(`${module} is a late module, so it can't export the object ${name}`);
-    return `export const ${name} = ${typeof value === "function" ? `/* @__PURE__ */ named("${name}")` : JSON.stringify(value)};`;
-  });
-  return [
-    `import { lateModule } from ${JSON.stringify(resolve("web/parts/index.ts"))};`,
-    `const named = lateModule(${lateGroups(script).findIndex((members) => members.includes(module))}, () => import("group:${group[0]}"), ${script.rare?.flat().includes(module)});`,
-    ...exports,
-  ].join("\n");
 }
 
 /** Which of these modules an import names, if any. */
@@ -119,12 +71,11 @@ const links = (script: Script): Plugin => ({
       const late = among(lateGroups(script).flat(), path, importer);
       return late ? { path: late, namespace: "late", sideEffects: false } : undefined;
     });
-    for (const namespace of ["late", "group"]) {
+    for (const [namespace, sourceOf] of Object.entries(LATE_SOURCES))
       onLoad({ filter: /./, namespace }, async ({ path }) => ({
-        contents: await virtualModule(`${namespace}:${path}`, script),
+        contents: await sourceOf(path, script),
         resolveDir: ".",
       }));
-    }
   },
 });
 
@@ -141,7 +92,8 @@ function subjectOf(module: string): string {
 async function modulesOf(script: Script): Promise<RollupPlugin> {
   const define = definitions(script.constants);
   const { outputFiles, metafile } = await build({
-    ...COMMON_OPTIONS,
+    ...MINIFIED,
+    bundle: true,
     entryPoints: [script.entry],
     plugins: [links(script)],
     define,
@@ -152,6 +104,7 @@ async function modulesOf(script: Script): Promise<RollupPlugin> {
   });
   const textOf = (end: string) => outputFiles.find(({ path }) => path.endsWith(end))?.text ?? "";
   if (script.styles) writeFileSync(`dist/${script.name}.css`, textOf(".css"));
+  const ownModules = Object.keys(metafile.inputs).filter((file) => file.startsWith("web/"));
   const pieces = new Map<string, string>();
   return {
     name: "modules",
@@ -166,22 +119,16 @@ async function modulesOf(script: Script): Promise<RollupPlugin> {
     async load(id) {
       if (!script.parts) return textOf(".js");
       if (pieces.has(id)) return pieces.get(id);
-      if (/^(late|group):/.test(id))
-        return virtualModule(
-          id,
-          script,
-          Object.keys(metafile.inputs).filter((file) => file.startsWith("web/")),
-        );
+      const [kind = "", module = ""] = id.split(":");
+      if (kind === "late" || kind === "group") return LATE_SOURCES[kind](module, script, ownModules);
       if (id.endsWith(".css")) return "";
-      const options = {
-        loader: id.endsWith("x") ? "tsx" : "ts",
+      const loader = id.endsWith("x") ? "tsx" : "ts";
+      const { code } = await transform(readFileSync(id, "utf8"), {
+        loader,
         format: "esm",
         tsconfigRaw: TSCONFIG,
-        target: TARGET,
         define,
-      } as const;
-      const { code } = await transform(readFileSync(id, "utf8"), options);
-      if (!script.smallest) return code;
+      });
       for (const piece of cutIntoDeclarations(id, code)) pieces.set(...piece);
       return pieces.get(id);
     },
@@ -218,9 +165,10 @@ async function partsOf(script: Script): Promise<OutputChunk[]> {
   return output as OutputChunk[];
 }
 
-async function shrunk(code: string, smallest = false): Promise<string> {
-  const small = (await transform(code, { minify: true, target: TARGET })).code;
-  return smallest ? (await minify(small, { ecma: 2020, format: { asciiOnly: true } })).code : small;
+/** A script that is worth cutting into parts is worth a second minifier too, which saves 5% after gzip. */
+async function shrunk(code: string, { parts }: Script): Promise<string> {
+  const small = (await transform(code, MINIFIED)).code;
+  return parts ? (await minify(small, { ecma: 2020, format: { asciiOnly: true } })).code : small;
 }
 
 /** Writes a script and its parts, and gives their files' names. Build first the files whose text it imports. */
@@ -228,19 +176,19 @@ export async function buildScript(script: Script): Promise<string[]> {
   const { name, whole } = script;
   const nameOf = (file: string) => basename(file, ".js");
   const chunks = await partsOf(script);
-  const codes = await Promise.all(chunks.map(({ code }) => shrunk(code, script.smallest)));
+  const codes = await Promise.all(chunks.map(({ code }) => shrunk(code, script)));
   const needs = Object.fromEntries(
     chunks.map((chunk) => [nameOf(chunk.fileName), chunk.imports.map(nameOf).filter((part) => part !== name)]),
   );
   const hash = createHash("sha256").update(codes.join()).digest("hex").slice(0, 8);
   const plan: ScriptPlan = { entry: name, build: hash, needs, whole: whole?.name };
-  const loader = await shrunk(
-    await bundled("web/parts/loader.ts", { define: definitions({ PLAN: plan }) }),
-    script.smallest,
-  );
+  const loader = await shrunk(await bundled("web/parts/loader.ts", { define: definitions({ PLAN: plan }) }), script);
 
   const parts = new Map(Object.keys(needs).map((part, index) => [part, partFile(hash + part, codes[index] ?? "")]));
-  for (const [part, code] of parts) write(part, part === name ? code + loader : code);
+  for (const [part, code] of parts) {
+    const hint = script.eager?.some((end) => part.endsWith(end)) ? "//# allFunctionsCalledOnLoad\n" : "";
+    write(part, hint + code + (part === name ? loader : ""));
+  }
 
   if (whole) {
     const partOf = (module: string) => {

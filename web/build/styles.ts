@@ -2,7 +2,7 @@
 import { build, type Plugin, transform } from "esbuild";
 import { BOARD_CSS } from "../board/styles";
 import { writeGenerated } from "./generated";
-import { COMMON_OPTIONS, TARGET } from "./options";
+import { MINIFIED } from "./outputs";
 
 /** The viewer has brought the panel's styles by the time that a game needs its own. */
 const WITHOUT_PANEL: Plugin = {
@@ -11,12 +11,18 @@ const WITHOUT_PANEL: Plugin = {
 };
 
 async function bundled(path: string, ...plugins: Plugin[]): Promise<string> {
-  const { outputFiles } = await build({ ...COMMON_OPTIONS, entryPoints: [`web/${path}`], plugins, write: false });
+  const { outputFiles } = await build({
+    ...MINIFIED,
+    bundle: true,
+    entryPoints: [`web/${path}`],
+    plugins,
+    write: false,
+  });
   return outputFiles.map(({ text }) => text).join("");
 }
 
 async function exported(name: string, css: string): Promise<string> {
-  const { code } = await transform(css, { loader: "css", minify: true, target: TARGET });
+  const { code } = await transform(css, { ...MINIFIED, loader: "css" });
   return `export const ${name}: string = ${JSON.stringify(code.trim())};`;
 }
 

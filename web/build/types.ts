@@ -1,7 +1,7 @@
 // The package's declaration files.
 import { relative } from "node:path";
 import ts from "typescript";
-import { MODULES } from "./options";
+import { MODULES } from "./outputs";
 
 /** `make lint` does the checking, so the build needn't wait for it. */
 const OVERRIDES = { noEmit: false, noCheck: true, declaration: true, emitDeclarationOnly: true, types: [] };

@@ -1,12 +1,11 @@
 // Starts a module as SIMD WebAssembly, or as plain JavaScript where that can't run.
-import { inflateSync } from "fflate";
 
-/** Bytes are deflated before they are spelt in base 64, since gzip does badly on base 64 of raw code. */
-export function unpack(packed: string): Uint8Array<ArrayBuffer> {
-  const text = atob(packed);
+/** `Uint8Array.from` would take several times as long. */
+export function bytesOfBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return inflateSync(bytes) as Uint8Array<ArrayBuffer>;
+  return bytes;
 }
 
 export async function instantiate<Imports extends WebAssembly.ModuleImports, Exports>(
@@ -15,10 +14,11 @@ export async function instantiate<Imports extends WebAssembly.ModuleImports, Exp
   loadPlain: () => Promise<(imports: Imports) => Exports>,
 ): Promise<Exports> {
   try {
-    const { instance } = await WebAssembly.instantiate(unpack(packedWasm), { env: imports });
+    const code = new Response(bytesOfBase64(packedWasm)).body?.pipeThrough(new DecompressionStream("deflate"));
+    const { instance } = await WebAssembly.instantiate(await new Response(code).arrayBuffer(), { env: imports });
     return instance.exports as Exports;
   } catch {
-    // No WebAssembly, no SIMD and a policy that forbids compiling all end here.
+    // A browser that is too old for any of that, and a policy that forbids compiling, end here.
     return (await loadPlain())(imports);
   }
 }

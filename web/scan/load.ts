@@ -1,6 +1,7 @@
 // Starts a scanner, which checks its arguments before any of them reaches the module.
+import { unzlibSync } from "fflate";
 import { refuse, requireInteger } from "../engine/arguments";
-import { instantiate, unpack } from "../engine/instantiate";
+import { bytesOfBase64, instantiate } from "../engine/instantiate";
 import { PACKED_WASM } from "../generated/scan-wasm";
 import { PACKED_WEIGHTS } from "../generated/scan-weights";
 import { openModule, type PlainScanner, type ScanExports } from "./module";
@@ -33,7 +34,7 @@ function requireCorners(corners: Corners): void {
 }
 
 export function createScanner(exports: ScanExports): Scanner {
-  const run = openModule(exports, unpack(PACKED_WEIGHTS));
+  const run = openModule(exports, unzlibSync(bytesOfBase64(PACKED_WEIGHTS)));
   const read: Scanner["read"] = (picture, { corners } = {}) => {
     requireSize(picture);
     if (isTooLarge(picture)) return { reason: "too-large" };

@@ -1,0 +1,88 @@
+// What dist/ holds, but for the page (page.ts) and the extension (extension.ts). dist.ts makes it all.
+import type { BuildOptions } from "esbuild";
+import { TRANSLATIONS } from "./catalogues";
+import type { Script } from "./scripts";
+
+/** The oldest browsers that the bundles' syntax allows. */
+export const TARGET = ["chrome88", "firefox90", "safari15", "node18"];
+
+export const MINIFIED = {
+  minify: true,
+  target: TARGET,
+  // esbuild would spell `?.` out for a fault of Chrome 88's, which needs a call such as `f?.(...list, last)`.
+  supported: { "optional-chain": true },
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+/** The package's modules, each with its source. `exports` in package.json names them. */
+export const MODULES: Record<string, string> = {
+  index: "web/index.ts",
+  element: "web/widget/index.ts",
+  html: "web/html/index.tsx",
+  "markdown-it": "web/html/markdown-it.ts",
+  remark: "web/html/remark.ts",
+  attach: "web/attach/index.ts",
+  astro: "web/html/astro.ts",
+  scan: "web/scan/index.ts",
+  "locales/index": "web/words/create-locale.ts",
+  ...Object.fromEntries(TRANSLATIONS.map((lang) => [`locales/${lang}`, `web/generated/locales/${lang}.ts`])),
+};
+
+export const COPIES = {
+  "attach.html": "web/attach/sample.html",
+  "embed.html": "web/widget/site/embed.html",
+};
+
+/** Parts that import nothing of a script's, and so serve them all: each module, with its file in dist/. */
+export const SHARED_PARTS: Record<string, string> = {
+  ...Object.fromEntries(TRANSLATIONS.map((lang) => [`web/generated/locales/${lang}.ts`, `sudoku-wings-${lang}`])),
+  "web/words/site-words.ts": "sudoku-wings-words",
+  "web/generated/plain.js": "sudoku-wings-plain",
+  "web/generated/hint-plain.js": "sudoku-wings-attach-plain",
+  "web/generated/scan-plain.js": "page-scan-plain",
+};
+
+const web = (...modules: string[]) => modules.map((module) => `web/${module}`);
+
+const VARIANT_RULES = web("rules/variants.ts");
+const VARIANT_WORDS = web("explain/variant-words.ts", "explain/sums.ts", "explain/clues.ts", "explain/clue-names.ts");
+const NEW_PUZZLES = web("engine/puzzles/index.ts");
+const PROGRAMS_FILES = web("import/programs/index.ts");
+
+const ELEMENT: Script = {
+  entry: "web/widget/script.ts",
+  name: "sudoku-wings-viewer",
+  parts: "sudoku-wings-part-",
+  late: [
+    web("slides/pages.tsx"),
+    web("explain/hints.ts", "coach/basics.ts"),
+    web("explain/results.ts", "board/text/drawing-text.ts"),
+    web("board/scene/net.ts"),
+    web("explain/writers.ts", "explain/rejections.ts", "board/text/rules-note.tsx"),
+    web("formats/chain/index.ts", "formats/drawing.ts", "coach/chain.ts", "engine/chain.ts", "explain/chain-faults.ts"),
+  ],
+  rare: [
+    VARIANT_RULES,
+    [...VARIANT_WORDS, ...web("explain/sight.ts", "rules/unread.ts")],
+    web("import/index.ts", "formats/inflate.ts"),
+    PROGRAMS_FILES,
+    NEW_PUZZLES,
+    web("formats/own/sketch.ts"),
+    web("formats/share-link.ts", "formats/own/position.ts", "formats/own/hodoku.ts"),
+  ],
+  eager: ["viewer", "live"],
+  whole: {
+    name: "sudoku-wings",
+    beside: [...PROGRAMS_FILES, ...NEW_PUZZLES],
+    instead: { "web/generated/classic-wasm.ts": "web/generated/widget-wasm.ts" },
+  },
+};
+
+const ATTACH: Script = {
+  entry: "web/attach/script.ts",
+  name: "sudoku-wings-attach",
+  parts: "sudoku-wings-attach-",
+  late: [VARIANT_RULES, VARIANT_WORDS, NEW_PUZZLES],
+};
+
+export const SCRIPTS: Script[] = [ELEMENT, ATTACH, { entry: "web/widget/site/embed.ts", name: "page-embed" }];
