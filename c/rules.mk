@@ -5,7 +5,7 @@ CORE_HEADERS := $(shell find c -not -path 'c/scan/*' -name '*.h' -o -name '*.def
 HOT_SOURCES := $(wildcard c/count/packed*.c c/count/general_propagate.c c/links/*.c) c/grid/board.c $(wildcard c/grid/fit*.c) c/grid/digit_sets.c c/grid/subsets.c \
 	$(addprefix c/techniques/,wings/bent_search.c wings/guided.c wings/trios.c fish.c sue_de_coq.c search.c shared_work.c chains/als_xz.c chains/forcing_chains.c)
 
-web/generated/names.ts: c/grid/rules.h c/count/solution.h
+web/generated/names.ts: c/grid/grid.h c/grid/rules.h c/count/solution.h
 
 # No -Werror: another Emscripten's warnings must not stop a user's build. The tests' native build has it.
 WASM_CFLAGS := -std=c11 -Ic -Wall -Wextra -Wconversion
@@ -61,7 +61,7 @@ PARTIAL_CORES := $(addprefix .build/,widget.wasm hint.wasm hint-scalar.wasm clas
 	grep -ho '^void find_[a-z_]*' $(filter-out $^,$(wildcard c/techniques/clues/*.c) c/techniques/wings/rule_wing.c) | cut -c6-))
 
 # Each gets the level that makes it smallest.
-$(PARTIAL_CORES): LEVEL = $(if $(findstring hint,$@),-Oz -finline-functions,-Os)
+$(PARTIAL_CORES): LEVEL = $(if $(findstring hint,$@),-Oz,-Os)
 $(PARTIAL_CORES): c/wasm.c c/no_step.c $(CORE_HEADERS) c/rules.mk | build-tools
 	@mkdir -p $(@D)
 	emcc $(WASM_CFLAGS) $(filter-out %_UNDEFINED_SYMBOLS=0,$(WASM_LDFLAGS)) $(LEVEL) -flto $(SIMD_FLAGS) $(ONLY) \

@@ -83,3 +83,32 @@ test("what can't be shown throws, and a fault that the board can show throws onl
     assert.throws(draw({ ...options, strict: true }), message);
   }
 });
+
+const wrongBoard = () => {
+  const position = parse(AT_WING);
+  const { solution } = engine.solve(position);
+  const cell = position.values.findLastIndex((value, cell) => !value && position.candidates[cell] !== 0);
+  const candidates = position.candidates.map((mask, at) => (at === cell ? mask & ~(1 << (solution[cell] - 1)) : mask));
+  return JSON.stringify({ ...position, candidates });
+};
+
+test("a board with a mistake shows no step, but for one that the author names, which is said to be in doubt", () => {
+  const puzzle = wrongBoard();
+  assert.ok(engine.wings(parse(puzzle)).length);
+  const unasked = toHtml(engine, { puzzle });
+  assert.match(unasked, /class="sw-card sw-bad"/);
+  assert.doesNotMatch(textOf(unasked), /Wing/);
+  assert.match(
+    textOf(toHtml(engine, { puzzle, show: "xy-wing" })),
+    /so it may be wrong.*XY-Wing|XY-Wing.*so it may be wrong/s,
+  );
+});
+
+test("notes that are only reminders rule nothing out", () => {
+  const { values, candidates } = parse(PUZZLE);
+  const lowest = (mask) => 32 - Math.clz32(mask & -mask);
+  const cells = values.map((value, cell) => ({ value, notes: value || cell % 3 ? [] : [lowest(candidates[cell])] }));
+  const drawn = (puzzle) => textOf(toHtml(engine, { puzzle, show: "xy-wing" })).match(/Played first[^.]*/)?.[0];
+  assert.ok(drawn(PUZZLE));
+  assert.equal(drawn(JSON.stringify(cells)), drawn(PUZZLE));
+});

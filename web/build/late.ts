@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { identifiersIn } from "./declarations";
-import type { Script } from "./scripts";
+import type { Script } from "./outputs";
 
 export const lateGroups = ({ late = [], rare = [] }: Script): string[][] => [...late, ...rare];
 

@@ -43,6 +43,19 @@ function constantIn(path: string, name: string): number {
 }
 const ruleBytes = constantIn("c/grid/rules.h", "RULE_BYTES");
 
+const HOUSE_KINDS = {
+  row: "ROW",
+  column: "COLUMN",
+  box: "BOX",
+  diagonal: "DIAGONAL",
+  window: "WINDOW",
+  group: "DISJOINT_GROUP",
+  extra: "EXTRA_REGION",
+};
+const firstHouses = Object.entries(HOUSE_KINDS).map(
+  ([kind, name]) => `${kind}: ${constantIn("c/grid/grid.h", `FIRST_${name}`)}`,
+);
+
 let offset = 0;
 const fields = rowsOf("c/request.def", "FIELD").map(([type = "", name = "", length]) => {
   const bits = Number(/\d+/.exec(type));
@@ -61,6 +74,7 @@ writeGenerated("names.ts", [
   `export const RULE_BYTES = ${ruleBytes};`,
   `export const MOST_VALUES = ${constantIn("c/grid/rules.h", "MOST_VALUES")};`,
   `export const UNDECIDED = ${constantIn("c/count/solution.h", "UNDECIDED")};`,
+  `export const FIRST_HOUSE = { ${firstHouses} } as const;`,
   "export const requestIn = (buffer: ArrayBuffer, at: number) => ({",
   ...fields,
   `  ruleLength: new Uint16Array(buffer, at + ${offset}, 1),`,

@@ -1,7 +1,6 @@
 // What dist/ holds, but for the page (page.ts) and the extension (extension.ts). dist.ts makes it all.
 import type { BuildOptions } from "esbuild";
 import { TRANSLATIONS } from "./catalogues";
-import type { Script } from "./scripts";
 
 /** The oldest browsers that the bundles' syntax allows. */
 export const TARGET = ["chrome88", "firefox90", "safari15", "node18"];
@@ -40,6 +39,27 @@ export const SHARED_PARTS: Record<string, string> = {
   "web/generated/plain.js": "sudoku-wings-plain",
   "web/generated/hint-plain.js": "sudoku-wings-attach-plain",
   "web/generated/scan-plain.js": "page-scan-plain",
+};
+
+/** A classic script, which scripts.ts builds. */
+export type Script = {
+  entry: string;
+  /** Its file in dist/, without `.js`. */
+  name: string;
+  /** What the names of its parts start with. Without it, all but the shared parts are in the one file. */
+  parts?: string;
+  /** Modules of plain functions that are imported as usual, but load only once one is called. Each list is one part. */
+  late?: string[][];
+  /** Late modules that no view calls, which `loadLateModules` therefore leaves. */
+  rare?: string[][];
+  /** The ends of the names of the files whose code nearly all runs at the start. Chrome compiles them while they arrive. */
+  eager?: string[];
+  /** A second file, with the parts in it too. `beside` are the modules that it still loads, and `instead` those it swaps. */
+  whole?: { name: string; beside: string[]; instead: Record<string, string> };
+  /** Also writes the styles that its modules import, those of its parts included, as one file of the same name. */
+  styles?: boolean;
+  /** Values for the script's `declare const`s. */
+  constants?: Record<string, unknown>;
 };
 
 const web = (...modules: string[]) => modules.map((module) => `web/${module}`);

@@ -9,27 +9,7 @@ import { partFile } from "../parts";
 import type { ScriptPlan } from "../parts/loader";
 import { cutIntoDeclarations } from "./declarations";
 import { LATE_SOURCES, lateGroups } from "./late";
-import { MINIFIED, SHARED_PARTS } from "./outputs";
-
-export type Script = {
-  entry: string;
-  /** Its file in dist/, without `.js`. */
-  name: string;
-  /** What the names of its parts start with. Without it, all but the shared parts are in the one file. */
-  parts?: string;
-  /** Modules of plain functions that are imported as usual, but load only once one is called. Each list is one part. */
-  late?: string[][];
-  /** Late modules that no view calls, which `loadLateModules` therefore leaves. */
-  rare?: string[][];
-  /** The ends of the names of the files whose code nearly all runs at the start. Chrome compiles them while they arrive. */
-  eager?: string[];
-  /** A second file, with the parts in it too. `beside` are the modules that it still loads, and `instead` those it swaps. */
-  whole?: { name: string; beside: string[]; instead: Record<string, string> };
-  /** Also writes the styles that its modules import, those of its parts included, as one file of the same name. */
-  styles?: boolean;
-  /** Values for the script's `declare const`s. */
-  constants?: Record<string, unknown>;
-};
+import { MINIFIED, type Script, SHARED_PARTS } from "./outputs";
 
 const TSCONFIG = readFileSync("tsconfig.json", "utf8");
 

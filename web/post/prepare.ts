@@ -39,7 +39,7 @@ export type Post = {
   boards: [PostBoard, ...PostBoard[]];
 };
 
-/** A wing is drawn on any board, but no steps are played on from a mistake or in a sketch. */
+/** A step that the author names is drawn on any board, but no steps are played on from a mistake or in a sketch. */
 export const isPlayable = (position: Position, check: Check): boolean => !isFaulty(check) && !position.sketch;
 
 function* find(
@@ -48,6 +48,7 @@ function* find(
   request: BoardRequest,
   settings: PostSettings,
   playable: boolean,
+  check: Check,
 ): Work<PostBoard> {
   const { mode, search } = settings;
   const walking = mode === "walkthrough" && playable;
@@ -56,11 +57,16 @@ function* find(
     const basics = walking ? yield* playBasics(engine, position, search) : here;
     const [cleared] = walking ? (engine.judgeChain(basics.position, request.chain).steps ?? []) : [];
     if (cleared) return { ...basics, step: cleared };
-    const { steps, check, ...found } = yield* (playable ? findChain : adviseOnChain)(engine, position, request.chain);
+    const {
+      steps,
+      check: _,
+      ...found
+    } = yield* (playable ? findChain : adviseOnChain)(engine, position, request.chain);
     return { ...found, step: steps[0] ?? null, missing: Boolean(found.fault) };
   }
   const { show = mode === "play" || (request.marks && mode !== "quiz") ? "none" : undefined } = request;
-  if (show === "none") return here;
+  // A wing that follows from a mistake may remove a true digit.
+  if (show === "none" || (!show && isFaulty(check))) return here;
   if (show === "basics") return playable ? yield* playBasics(engine, position, search) : here;
   if (show === "hint") {
     const { check, step } = yield* adviseOn(engine, position, search);
@@ -111,7 +117,7 @@ export function* prepare(engine: Engine, asked: AskedPuzzle, settings: PostSetti
   }
 
   for (const request of requests) {
-    const board = yield* find(engine, reached(), request, settings, playable);
+    const board = yield* find(engine, reached(), request, settings, playable, check);
     boards.push({ ...board, drawing: marksOn(board.position, request), request });
   }
   if (mode === "walkthrough" && playable && !reached().values.every(Boolean)) {

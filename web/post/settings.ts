@@ -5,6 +5,7 @@ import type { Chain } from "../engine/chain";
 import type { SearchOptions } from "../engine/engine";
 import type { Position, Rules } from "../engine/position";
 import { underRules } from "../engine/position/evidence";
+import { withPartialMarksAside } from "../engine/position/partial-marks";
 import { chainIn, parseChain } from "../formats/chain";
 import { withMoreRules } from "../formats/draft";
 import { attempt } from "../formats/error";
@@ -120,6 +121,8 @@ function readRequests(source: SettingSource, mode: Mode): BoardRequest[] {
   );
 }
 
+const isShared = (source: SettingSource): boolean => /^\s*#s=/.test(source("puzzle"));
+
 /** Throws an error that names a bad setting, and has its `place`. */
 export function readPostSettings(source: SettingSource): PostSettings {
   function oneOf<T extends string>(
@@ -148,7 +151,7 @@ export function readPostSettings(source: SettingSource): PostSettings {
     search: techniques.length ? { techniques } : {},
     confirmRules: Boolean(source("confirm-rules")),
     tools: Boolean(source("tools")),
-    isExact: /^\s*#s=/.test(source("puzzle")),
+    isExact: isShared(source),
   };
 }
 
@@ -172,7 +175,11 @@ export function readPuzzle(source: SettingSource, mode: Mode, fed?: Position | s
   if (fed) return fedPuzzle(fed, rules);
   if (isDaily(source) && !rules) return "daily";
   const text = source("puzzle");
-  if (text.trim() || rules) return at({ setting: "puzzle" }, () => parseOwn(text, { rules }) ?? parse(text, { rules }));
-  if (mode === "play") return "blank";
-  throw placed(new WordedError(words.noPuzzle), { setting: "puzzle" });
+  if (!text.trim() && !rules) {
+    if (mode === "play") return "blank";
+    throw placed(new WordedError(words.noPuzzle), { setting: "puzzle" });
+  }
+  const position = at({ setting: "puzzle" }, () => parseOwn(text, { rules }) ?? parse(text, { rules }));
+  // A game sets such marks aside itself, and says so.
+  return mode === "play" || isShared(source) ? position : withPartialMarksAside(position);
 }

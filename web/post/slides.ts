@@ -9,7 +9,7 @@ import { describeChainFault, drawChainFault } from "../explain/chain-faults";
 import * as words from "../generated/words/post";
 import type { Remark, Slide } from "../slides/slide";
 import { slideOf } from "../slides/step-view";
-import { say, type Value, type Wording } from "../words";
+import { say, sentences, type Value, type Wording } from "../words";
 import { isPlayable, type Post, type PostBoard } from "./prepare";
 import type { PostSettings } from "./settings";
 
@@ -30,11 +30,16 @@ export function whyMissing(
 }
 
 function remarksOn(board: PostBoard, check: Check, settings: PostSettings, wording: Wording): Remark[] {
-  const { position, played, missing, request } = board;
+  const { position, played, step, missing, request } = board;
   const { mode } = settings;
   const isSolved = position.values.every(Boolean) && !isFaulty(check);
   const remarks: [Remark["tone"], Value | false][] = [
-    ["bad", mode !== "play" && isFaulty(check) && describeCheck(position, check, wording)],
+    [
+      "bad",
+      mode !== "play" &&
+        isFaulty(check) &&
+        sentences(describeCheck(position, check, wording), step && words.mayBeWrong),
+    ],
     [
       "good",
       mode !== "play" &&

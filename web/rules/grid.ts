@@ -20,7 +20,7 @@ export function cellsBy(labelOf: (cell: number) => unknown): number[][] {
 }
 
 /** Each kind of house has its own range of numbers, whichever kinds a board has. Regions take the boxes' numbers. */
-export const FIRST_HOUSE = { row: 0, column: 9, box: 18, diagonal: 27, window: 29, group: 33, extra: 42 } as const;
+export { FIRST_HOUSE } from "../generated/names";
 
 /** Windoku's four, row by row. */
 export const WINDOWS: readonly number[][] = /* @__PURE__ */ [10, 14, 46, 50].map((corner) =>
