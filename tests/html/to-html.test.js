@@ -87,7 +87,7 @@ test("what can't be shown throws, and a fault that the board can show throws onl
 const wrongBoard = () => {
   const position = parse(AT_WING);
   const { solution } = engine.solve(position);
-  const cell = position.values.findLastIndex((value, cell) => !value && position.candidates[cell] !== 0);
+  const cell = position.candidates.findIndex((mask) => mask.toString(2).replaceAll("0", "").length === 3);
   const candidates = position.candidates.map((mask, at) => (at === cell ? mask & ~(1 << (solution[cell] - 1)) : mask));
   return JSON.stringify({ ...position, candidates });
 };

@@ -83,7 +83,7 @@ const ELEMENT: Script = {
   ],
   rare: [
     VARIANT_RULES,
-    [...VARIANT_WORDS, ...web("explain/sight.ts", "rules/unread.ts")],
+    [...VARIANT_WORDS, ...web("explain/sight.ts")],
     web("import/index.ts", "formats/inflate.ts"),
     PROGRAMS_FILES,
     NEW_PUZZLES,
