@@ -17,7 +17,7 @@ try {
   await post.setViewport({ width: 1088, height: 680, deviceScaleFactor: 1.25 });
   await post.goto(inProject("dist/blog.html").href);
   await post.waitForSelector("sudoku-wings >>> button");
-  await post.$eval("h1", (title) => title.scrollIntoView());
+  await post.$eval("h1", (title) => scrollBy(0, title.getBoundingClientRect().top - 28));
   await post.screenshot({ path: fileURLToPath(inProject("docs/post.png")) });
 
   const game = await browser.newPage();
@@ -27,7 +27,7 @@ try {
     await game.locator(`sudoku-wings-hints >>> button::-p-text(${label})`).click();
   }
   await game.waitForSelector("sudoku-wings-hints >>> ::-p-text(Next hint)");
-  await game.$eval("p", (words) => words.remove());
+  await game.addStyleTag({ content: "p, pre { display: none }" });
   await game.screenshot({ path: fileURLToPath(inProject("docs/attach.png")) });
 } finally {
   await browser.close();
