@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import de from "../../web/generated/locales/de.ts";
+import zh from "../../web/generated/locales/zh.ts";
 import { toHtml } from "../../web/html/index.tsx";
 import { explain, load, ParseError, parse } from "../../web/index.ts";
+import { nameRules } from "../../web/rules/index.ts";
+import { say } from "../../web/words/index.ts";
 import { AT_WING, PUZZLE, THREE_STEPS } from "../widget/puzzles.js";
 
 const engine = await load();
@@ -111,4 +114,13 @@ test("notes that are only reminders rule nothing out", () => {
   const drawn = (puzzle) => textOf(toHtml(engine, { puzzle, show: "xy-wing" })).match(/Played first[^.]*/)?.[0];
   assert.ok(drawn(PUZZLE));
   assert.equal(drawn(JSON.stringify(cells)), drawn(PUZZLE));
+});
+
+test("a drawn post carries the words that name its rules under the grid", () => {
+  const puzzle = "rules: anti-knight; anti-king";
+  const html = toHtml(engine, { puzzle, show: "none", locale: zh });
+  const { voice } = JSON.parse(decoded(/data-slides="([^"]*)"/.exec(html)[1]));
+  const legend = nameRules(parse(puzzle).rules, true);
+  assert.equal(say(legend, voice), say(legend, { locale: zh }));
+  assert.notEqual(say(legend, voice), say(legend));
 });

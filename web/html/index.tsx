@@ -55,7 +55,7 @@ function withoutAnswer(slide: Slide, { mode }: PostSettings, wording: Wording): 
 /** The player says a few sentences of its own, and needs only those of a language. */
 function playersWording({ notation, locale }: Wording): Wording {
   const own = Object.entries(INDEX).flatMap(([key, [fingerprint]]) =>
-    /^(board|board-rules|player)\./.test(key) ? fingerprint : [],
+    /^(board|board-rules|common|player)\.|^rules\.\w+\.name$/.test(key) ? fingerprint : [],
   );
   const messages = Object.entries(locale?.messages ?? {}).filter(([fingerprint]) => own.includes(fingerprint));
   return { notation, locale: locale && { lang: locale.lang, messages: Object.fromEntries(messages) } };
