@@ -85,18 +85,16 @@ describe("the command line", { concurrency: 2 }, () => {
     assert.match(result.stderr, /missing\ufffd\.txt: no such file.*\n.*line 2: found 80 cells/);
   });
 
-  test("a position with a mistake gets no hint, path or solution, and its wings get a warning", async () => {
+  test("a position with a mistake gets no hint, wing, path or solution", async () => {
     const wrong = `:0000:x:8+4${XY_WING.slice(2)}:::`;
-    for (const command of ["hint", "path", "solve"]) {
+    for (const command of ["hint", "wings", "path", "solve"]) {
       const { status, stdout } = await cli([command, wrong]);
       assert.equal(status, 3);
       assert.match(stdout, /^No [\w ]+\. The 4 in r1c2 is wrong\.\n$/);
     }
     const { step, mistakes } = await answer("hint", wrong);
     assert.deepEqual([step, mistakes], [null, [{ kind: "wrong-entry", cell: 1, digit: 4 }]]);
-    const listed = await cli(["wings", wrong]);
-    assert.equal(listed.status, 0);
-    assert.match(listed.stderr, /r1c2/);
+    assert.match((await cli(["convert", wrong])).stderr, /entries from givens: --to hodoku/);
   });
 
   test("wrong usage names the fault, with exit code 2", async () => {

@@ -54,3 +54,16 @@ test("a diagram of a board with a mistake says so in the picture", async () => {
   assert.match(await svgOf(XY_WING.replace("8..", "8+7.")), /r1c2/);
   assert.doesNotMatch(await svgOf(XY_WING), /wrong|mistake/);
 });
+
+test("a game's partial notes are no mistake, unless they are said to be complete", async () => {
+  const cells = parse(XY_WING).values.map((value, cell) => ({
+    value,
+    given: value > 0,
+    notes: cell === 1 ? [1, 4] : [],
+  }));
+  const input = JSON.stringify(cells);
+  const [{ step, status }] = jsonLines(await cli(["hint", "--json"], { input }));
+  assert.deepEqual([step.technique, status], ["xy-wing", "ok"]);
+  assert.match((await cli(["solve"], { input })).stderr, /partial notes/);
+  assert.match((await cli(["hint", "--complete-marks"], { input })).stdout, /r1c2 has lost a candidate/);
+});

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sceneOf } from "../../web/board/scene/overlays.ts";
-import { diagram, explain, load, parseChain } from "../../web/index.ts";
+import { diagram, explain, load, parse, parseChain } from "../../web/index.ts";
 import { EXAMPLES } from "../soak/examples.js";
 import { bit, candidateName, cellName, digitsOf, HOUSES } from "../support/grid.js";
 import { draw } from "../techniques/draw.js";
@@ -76,6 +76,12 @@ test("a case that contradicts its premise says so", () => {
     ),
   );
   assert.match(cases[1], /^If r1c1 is not 1, .* That r1c1 is 1 contradicts the premise, so this case can't happen\.$/);
+});
+
+test("a case that comes back across itself names both sides, as an aside", () => {
+  const position = parse("...4.2.6...........2.....1.....78..18.5..96.4.1.6.4.8.9.126.748.8..41..24.289.156");
+  const cases = engine.steps(position, { techniques: ["m-wing"] }).map((step) => explain(position, step).cases[1]);
+  assert.match(cases.join("\n"), /row 9\)\. \(In fact .* both that r5c2 is 3 and that r9c2 is 3\. The proof holds/);
 });
 
 test("a Sue de Coq says which digit counts twice", () => {

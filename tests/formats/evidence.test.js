@@ -89,6 +89,15 @@ test("a full grid in a link is the hidden solution, and no entries", () => {
   assert.deepEqual(parse(link(LINE, { grid })), classic);
 });
 
+function sideBySide(left, right, within, between) {
+  const row = (cells, index) => [...cells.slice(9 * index, 9 * index + 9)].join(within);
+  return Array.from({ length: 9 }, (_, index) => row(left, index) + between + row(right, index)).join("\n");
+}
+
+test("a solution on the same rows as its puzzle is no part of it", () => {
+  assert.deepEqual(parseAll(sideBySide(LINE, solutionOf(classic), " ", "\t")), { positions: [classic], errors: [] });
+});
+
 test("a map of regions is read wherever it stands beside the givens", () => {
   for (const text of [
     `${GIVENS}|${MAP}`,
@@ -98,6 +107,9 @@ test("a map of regions is read wherever it stands beside the givens", () => {
     JSON.stringify(jigsaw.values.map((value, cell) => ({ value, piece: Number(MAP[cell]) }))),
     `${wrap(MAP, 9)}\n\n${wrap(GIVENS, 9)}`,
     `Jigsaw Sudoku\n\n${wrap(GIVENS, 9)}\n\n${wrap(LETTERS, 9)}`,
+    sideBySide(GIVENS, MAP, "", "   "),
+    `Jigsaw\n${sideBySide(LETTERS, GIVENS, " ", " | ")}`,
+    sideBySide(GIVENS, MAP, ",", ",,").replaceAll(".", ""),
     `id,puzzle,layout\n7,${GIVENS},${MAP}`,
     JSON.stringify({ type: "irregular", areas: rowsOf(MAP), board: rowsOf(GIVENS) }),
     JSON.stringify({ cages: null, start: GIVENS, groups: jigsaw.rules.regions }),

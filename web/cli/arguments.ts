@@ -14,27 +14,22 @@ const CONFIG = Object.fromEntries(
 /** A puzzle whose blanks are dashes can start like a flag. */
 const isDashedPuzzle = (word: string): boolean => /^-[\d\s|+-]{9}/.test(word);
 
-function readValue(name: FlagName, text: string | undefined): unknown {
-  const { read, expects } = flagOf(name);
-  if (!read && text !== undefined) throw new CommandFailure(`--${name} takes no value`);
+function readValue(name: string, given: unknown): unknown {
+  if (!NAMES.includes(name as FlagName))
+    throw new CommandFailure(`unknown option ${name[1] ? "--" : "-"}${name}: see --help`);
+  const { read, expects } = flagOf(name as FlagName);
+  if (!read && given !== true) throw new CommandFailure(`--${name} takes no value`);
   if (!read) return true;
-  if (text === undefined) throw new CommandFailure(`--${name} needs a value`);
-  const value = read(text);
-  if (value === undefined) throw new CommandFailure(`--${name} must be ${expects}, not ${JSON.stringify(text)}`);
+  if (typeof given !== "string") throw new CommandFailure(`--${name} needs a value`);
+  const value = read(given);
+  if (value === undefined) throw new CommandFailure(`--${name} must be ${expects}, not ${JSON.stringify(given)}`);
   return value;
 }
 
 export function readArguments(argv: readonly string[]): { words: string[]; options: Options } {
   const args = argv.map((word) => (isDashedPuzzle(word) ? ` ${word}` : word));
-  const { tokens } = parseArgs({ args, options: CONFIG, strict: false, allowPositionals: true, tokens: true });
-  const words: string[] = [];
-  const options: Record<string, unknown> = {};
-  for (const token of tokens) {
-    if (token.kind === "positional") words.push(token.value);
-    if (token.kind !== "option") continue;
-    const name = NAMES.find((known) => known === token.name);
-    if (!name) throw new CommandFailure(`unknown option ${token.rawName}: see --help`);
-    options[name] = readValue(name, token.value);
-  }
-  return { words, options };
+  // Strict parsing would refuse a value that starts with a dash, as a pasted chain or a seed may.
+  const { values, positionals } = parseArgs({ args, options: CONFIG, strict: false });
+  const options = Object.entries(values).map(([name, given]) => [name, readValue(name, given)]);
+  return { words: positionals, options: Object.fromEntries(options) };
 }

@@ -12,6 +12,7 @@ export const COMMANDS = {
     summary: "find every wing in the position, and explain the smallest",
     flags: ["kinds", "max-size", "limit", "advance", "sort", "notation"],
     checks: true,
+    refusal: { wings: [], more: false },
     answer: wings,
   },
   hint: {
@@ -43,7 +44,13 @@ export const COMMANDS = {
     isQuick: true,
     answer: solve,
   },
-  convert: { summary: "write the position in another format", flags: ["to"], isQuick: true, answer: convert },
+  convert: {
+    summary: "write the position in another format",
+    flags: ["to"],
+    isQuick: true,
+    keepsMarks: true,
+    answer: convert,
+  },
   diagram: {
     summary: "draw the first wing, or another step, as SVG",
     flags: [

@@ -1,7 +1,7 @@
 import { TECHNIQUES } from "../engine/techniques";
 import type { Command } from "./answers/answer";
 import { COMMANDS } from "./commands";
-import { type FlagName, flagOf, GENERAL_FLAGS } from "./options";
+import { type FlagName, flagOf, GENERAL_FLAGS, INPUT_FLAGS } from "./options";
 
 const INPUT = `The input is a puzzle in any format (81 cells, a pencil-mark grid, a solver's
 link), files that hold puzzles, PNG or JPEG pictures of a board, or else
@@ -42,7 +42,7 @@ export function commandHelp(name: string, { summary, flags, answer }: Command): 
   return [
     `Usage: sudoku-wings ${name} [OPTIONS]${answer ? " [PUZZLE | FILE...]" : ""}`,
     `${summary.charAt(0).toUpperCase()}${summary.slice(1)}.${answer ? `\n${INPUT}` : ""}`,
-    `Options:\n${flagTable([...flags, ...(answer ? (["confirm-rules"] as const) : []), "json", "lang"])}`,
+    `Options:\n${flagTable([...flags, ...(answer ? INPUT_FLAGS : []), "json", "lang"])}`,
   ].join("\n\n");
 }
 

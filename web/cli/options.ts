@@ -72,6 +72,7 @@ export const FLAGS = {
     help: "use only these, joined by commas",
   },
   "confirm-rules": { help: "take a variant's clues in their usual meaning, whatever its setter's text says" },
+  "complete-marks": { help: "take pencil marks as the candidates, even if they look like partial notes" },
   "no-uniqueness": { help: "leave out the techniques that assume one solution" },
   to: { ...oneOf(FORMAT_NAMES), help: `the format to write: ${FORMAT_NAMES.join(", ")}` },
   technique: { value: "ID", read: technique, help: "the technique to draw, or that a new puzzle must need" },
@@ -108,14 +109,10 @@ export type Options = { locale?: Locale } & {
   [Name in FlagName]?: (typeof FLAGS)[Name] extends { read: (text: string) => infer Value } ? NonNullable<Value> : true;
 };
 
+/** How the input is to be taken. */
+export const INPUT_FLAGS = ["confirm-rules", "complete-marks"] as const;
+
 /** The flags that go with any command, or with none. */
-export const GENERAL_FLAGS: readonly FlagName[] = [
-  "json",
-  "lang",
-  "confirm-rules",
-  "list-techniques",
-  "help",
-  "version",
-];
+export const GENERAL_FLAGS: FlagName[] = ["json", "lang", ...INPUT_FLAGS, "list-techniques", "help", "version"];
 
 export const flagOf = (name: FlagName): Flag => FLAGS[name];

@@ -1,6 +1,5 @@
 // Reads the board in a picture's file. It is loaded only when there is one.
 import sharp from "sharp";
-import { marksLookPartial } from "../engine/position/partial-marks";
 import { ParseError } from "../formats";
 import * as words from "../generated/words/cli";
 import * as scanWords from "../generated/words/scan";
@@ -47,13 +46,5 @@ function cautionsOf({ doubtful, rules: { unread, unconfirmed: _, ...rules } = {}
 export async function readPicture(file: Buffer): Promise<Puzzle> {
   const scan = scanner.read(await decode(file));
   if ("reason" in scan) throw new ParseError(refusalWords(scan.reason));
-  const { doubtful } = scan;
-  const cautions = cautionsOf(scan);
-  const position = positionAsMarked(scan);
-  if (!scan.marks.some(Boolean) || !marksLookPartial(position)) return { position, doubtful, cautions };
-  return {
-    position: positionAsMarked({ ...scan, marks: scan.marks.map(() => 0) }),
-    doubtful,
-    cautions: [...cautions, words.partialMarks],
-  };
+  return { position: positionAsMarked(scan), hasMarks: true, doubtful: scan.doubtful, cautions: cautionsOf(scan) };
 }

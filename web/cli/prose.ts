@@ -1,7 +1,7 @@
 // Steps and boards as text for people.
 import type { Position } from "../engine/position";
 import type { Step } from "../engine/step";
-import { describeEffect, type ExplainOptions, explain, stepTitle } from "../explain";
+import { describeEffect, type ExplainOptions, explain, stepTitle, symbolOf } from "../explain";
 import { type CellText, maskAt, writeGrid } from "../formats/write/grid";
 import * as words from "../generated/words/cli";
 import { cellValue, commas, say } from "../words";
@@ -20,8 +20,7 @@ const wrapped = (text: string, lead = ""): string =>
 /** Colour only repeats what the marks `*`, `-` and `+` say, so the grid reads the same without it. */
 function boardText(position: Position, step: Step): string {
   const pivots = step.marks.filter(({ role }) => role === "pivot").flatMap(({ cells }) => cells);
-  const { sketch } = position;
-  const shown = (digits: string): string => digits.replace(/\d/g, (digit) => sketch?.symbols?.[+digit - 1] ?? digit);
+  const shown = (digits: string): string => digits.replace(/\d/g, (digit) => symbolOf(position, +digit));
   const paint = ({ cell, marker, kept, placed, removed }: CellText): string => {
     const own = marker + shown(kept);
     const role = pivots.includes(cell) ? "pivot" : "pattern";
@@ -32,7 +31,7 @@ function boardText(position: Position, step: Step): string {
       styled("removed", shown(removed))
     );
   };
-  return writeGrid(sketch ? namedCellsOnly(position, step) : position, step, paint);
+  return writeGrid(position.sketch ? namedCellsOnly(position, step) : position, step, paint);
 }
 
 /** A sketch's other cells are drawn empty, but for what the step does to them. */

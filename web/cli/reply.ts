@@ -5,6 +5,7 @@ import type { Chain } from "../engine/chain";
 import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import { awaitsPlayer, confirmPosition } from "../engine/position/evidence";
+import { withPartialMarksAside } from "../engine/position/partial-marks";
 import { describeCheck } from "../explain";
 import { writeLine } from "../formats/write/format";
 import * as words from "../generated/words/cli";
@@ -16,7 +17,7 @@ import type { Options } from "./options";
 type Place = { file?: string; line?: number };
 
 /** A post may come with a chain. A picture comes with the cells that may be misread, and what to say of its reading. */
-export type Puzzle = { position: Position; chain?: Chain; doubtful?: number[]; cautions?: Value[] };
+export type Puzzle = { position: Position; hasMarks?: boolean; chain?: Chain; doubtful?: number[]; cautions?: Value[] };
 
 /** A puzzle, or what is wrong with the input there. */
 export type Task = { place: Place } & (Puzzle | { fault: Value });
@@ -29,8 +30,11 @@ const placed = ({ file, line }: Place, warning: Value, options: Options): string
 
 export function replyTo(engine: Engine, command: Command, task: Task, given: Options): Reply {
   if ("fault" in task) return { warnings: [placed(task.place, task.fault, given)] };
-  const { position: read, place, chain, doubtful, cautions = [] } = task;
-  const position = engine.settle(given["confirm-rules"] ? confirmPosition(read) : read);
+  const { position: read, place, hasMarks, chain, doubtful } = task;
+  const settled = engine.settle(given["confirm-rules"] ? confirmPosition(read) : read);
+  const takesMarks = !hasMarks || given["complete-marks"] || (command.keepsMarks && !doubtful);
+  const position = takesMarks ? settled : withPartialMarksAside(settled);
+  const cautions = [...(task.cautions ?? []), position !== settled && words.partialMarks];
   const options = chain ? { ...given, chain } : given;
   const { title, rules, sketch } = position;
   // A sketch isn't meant to have one solution.

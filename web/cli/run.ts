@@ -43,9 +43,11 @@ function* tasksInText(chunks: Iterable<string>, file: string | undefined, readsC
     const text = chainIn(post);
     chain = text ? parseChain(text) : undefined;
   };
-  for (const { result, line } of readStream(readsChain ? lookingAhead(chunks, takeChain) : chunks)) {
+  for (const { result, line, hasMarks } of readStream(readsChain ? lookingAhead(chunks, takeChain) : chunks)) {
     const place = { file, line };
-    yield result instanceof ParseError ? { place, fault: wordsOf(result) } : { place, position: result, chain };
+    yield result instanceof ParseError
+      ? { place, fault: wordsOf(result) }
+      : { place, position: result, hasMarks, chain };
   }
 }
 

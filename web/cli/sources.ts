@@ -6,8 +6,8 @@ import * as words from "../generated/words/cli";
 import { parse } from "../import";
 import { CHUNK_SIZE, decoderFor } from "../import/text/decode";
 import { isPicture } from "../import/text/signatures";
-import { errorCode, systemMessage, whenReady } from "./failure";
-import { warn } from "./terminal";
+import { errorCode, systemMessage } from "./failure";
+import { warn, whenReady } from "./terminal";
 
 /** Text comes in chunks, so that a collection of any size streams. A picture comes whole. */
 export type InputContent = { chunks: Iterable<string> } | { picture: Buffer };

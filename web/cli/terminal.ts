@@ -1,11 +1,12 @@
-// Standard output and standard error: answers, warnings, progress and colour.
+// Blocking input and output: answers, warnings, progress and colour.
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
-import { CommandFailure, EXIT, errorCode, systemMessage, whenReady } from "./failure";
+import { CommandFailure, EXIT, errorCode, systemMessage } from "./failure";
 
 const [STDOUT, STDERR] = [1, 2];
 const PROGRESS_INTERVAL_MS = 200;
 const MOST_DELAY_MS = 5;
+const PAUSE_MS = 5;
 const CLEAR_LINE = "\r\x1b[K";
 
 const isCapable = (descriptor: number): boolean => isatty(descriptor) && process.env.TERM !== "dumb";
@@ -16,6 +17,21 @@ export function wantsColor(): boolean {
   const { NO_COLOR, FORCE_COLOR } = process.env;
   if (NO_COLOR) return false;
   return FORCE_COLOR ? FORCE_COLOR !== "0" : isCapable(STDOUT);
+}
+
+/**
+ * Repeats a read or write until the descriptor is ready. Blocking I/O is what keeps memory constant: nothing is
+ * read until the last answer is written. Another process may have left a shared pipe or terminal non-blocking.
+ */
+export function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
+  }
 }
 
 function write(descriptor: number, text: string): void {

@@ -4,7 +4,7 @@ import * as shared from "../generated/words/explain";
 import * as words from "../generated/words/explain-cases";
 import { capitalized, joined, semicolons, sentences, type Value } from "../words";
 import { becauseOf, cluesBetween } from "./clue-names";
-import { contradict, restsOnConstraint } from "./facts";
+import { factsAgainst, restsOnConstraint } from "./facts";
 import { type Names, setLetter } from "./names";
 import { spelled } from "./numbers";
 import { marksWith } from "./parts";
@@ -71,11 +71,13 @@ function itself({ cells, digits }: Fact, names: Names): Value {
 
 /** A chain may come back across itself. Its case is then impossible, which a reader must be told. */
 function contradiction(facts: readonly Fact[], step: Step, names: Names): Value | undefined {
-  const { position } = names;
-  const againstPremise = facts.find((fact) => contradict(position, facts.slice(0, 1), fact));
-  if (againstPremise) return words.againstPremise({ claim: claim(againstPremise, step, names) });
-  const againstEarlier = facts.find((fact, index) => contradict(position, facts.slice(0, index), fact));
-  return againstEarlier && words.againstEarlier({ claim: claim(againstEarlier, step, names) });
+  const stated = (fact: Fact) => claim(fact, step, names);
+  const against = (fact: Fact, count: number) => factsAgainst(names.position, facts.slice(0, count), fact);
+  const reversal = facts.find((fact) => against(fact, 1).length);
+  if (reversal) return words.againstPremise({ claim: stated(reversal) });
+  const clash = facts.find((fact, index) => against(fact, index).length);
+  const earlier = clash ? against(clash, facts.indexOf(clash)).map(stated) : [];
+  return clash && words.againstEarlier({ earlier, claim: stated(clash) });
 }
 
 /** A fact of a forcing net, with the numbers of the lines that it rests on. */

@@ -33,10 +33,11 @@ export function obstaclesTo({ rules, candidates }: Position, fact: Fact): Candid
     .filter(({ digit }) => digits.includes(digit) === inHouse);
 }
 
-/** Whether these facts leave no way for another to be true. */
-export function contradict(position: Position, facts: readonly Fact[], fact: Fact): boolean {
-  if (fact.kind === "not") return facts.some((other) => other.kind === "is" && contradict(position, [fact], other));
+/** Those of the facts that leave no way for another to be true. There are none if it can be. */
+export function factsAgainst(position: Position, facts: readonly Fact[], fact: Fact): Fact[] {
+  if (fact.kind === "not")
+    return facts.filter((other) => other.kind === "is" && factsAgainst(position, [fact], other).length);
   const [digit = 0] = fact.digits;
-  const isStruck = (cell: number) => facts.some((other) => strikes(position, other, { cell, digit }));
-  return fact.kind === "is" && fact.cells.every(isStruck);
+  const strikers = fact.cells.map((cell) => facts.find((other) => strikes(position, other, { cell, digit })));
+  return fact.kind === "is" && strikers.every((other) => other !== undefined) ? [...new Set(strikers)] : [];
 }

@@ -9,22 +9,30 @@ import * as words from "../generated/words/formats";
 import { detect } from "./detector/detect";
 import { withSolution } from "./evidence/trusted";
 
-/** A position or a fault, with the line at which it starts. */
-export type Outcome = { result: Position | ParseError; line?: number | undefined };
+export type Outcome = {
+  result: Position | ParseError;
+  /** Where it starts. */
+  line?: number;
+  /** Its source may hold pencil marks, as bare digits can't. */
+  hasMarks?: boolean;
+  /** It is an entry of a list. */
+  listed?: boolean;
+};
 
 function positionOf(found: Draft): Position {
   const draft = found.promised && !found.rules ? { ...found, rules: found.promised } : found;
   return toPosition(draft.solution ? withSolution(draft, draft.solution) : draft);
 }
 
-function* outcomesOf(chunks: Iterable<string>, rules?: Rules): Generator<Outcome & { listed?: boolean }> {
+function* outcomesOf(chunks: Iterable<string>, rules?: Rules): Generator<Outcome> {
   const patience = new Patience();
   try {
     for (const { item, line, listed } of detect(chunks, patience)) {
       const result = item instanceof ParseError ? item : attempt(() => positionOf(withMoreRules(item, rules)));
       if (result instanceof ParseError) patience.spend(COST.fault);
       else patience.renew();
-      yield { result, line: (result instanceof ParseError && result.line) || line, listed };
+      const hasMarks = !(item instanceof ParseError) && item.kind !== "digits";
+      yield { result, line: (result instanceof ParseError && result.line) || line, hasMarks, listed };
     }
   } catch (error) {
     if (!(error instanceof ParseError)) throw error;
@@ -44,13 +52,14 @@ export function* readStream(chunks: Iterable<string>, { rules }: ParseOptions = 
       yield chunk;
     }
   }
-  for (const { result, line, listed } of outcomesOf(watched(), rules)) {
+  for (const outcome of outcomesOf(watched(), rules)) {
+    const { result, listed } = outcome;
     if (result instanceof Doubt && !listed && count < 2) {
-      doubts.push({ result, line });
+      doubts.push(outcome);
       continue;
     }
     if ((++count > 1 || listed) && doubts.length) yield* doubts.splice(0);
-    yield { result, line };
+    yield outcome;
   }
   if (!count && isGarbled) yield { result: refusal("not-text", words.notText) };
   else if (!count) yield* doubts.length ? doubts : [{ result: refusal("no-puzzle", words.noPuzzle) }];

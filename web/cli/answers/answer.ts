@@ -23,6 +23,8 @@ export type Command = {
   refusal?: object;
   /** It takes its chain from the input, if no flag gives one. */
   readsChain?: boolean;
+  /** It passes on the marks of a text as they came, even if they look partial. */
+  keepsMarks?: boolean;
   /** It takes less time than handing a puzzle to another thread. */
   isQuick?: boolean;
   /** `warning` names a mistake in the position, if it has one. */

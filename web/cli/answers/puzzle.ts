@@ -39,8 +39,13 @@ export function solve(engine: Engine, position: Position, options: Options): Ans
 }
 
 export function convert(_: Engine, position: Position, options: Options): Answer {
-  // Without --to, the least format that loses no entry or pencil mark.
-  const text = format(position, options.to ?? shortestFormat(position, "grid"));
-  const remark = position.rules && say(words.rulesAsRemark, options);
+  // Without --to, the least format that loses no digit or pencil mark.
+  const name = options.to ?? shortestFormat(position, "grid");
+  const text = format(position, name);
+  const hasEntries = position.values.some((value, cell) => value && position.givens?.[cell] === false);
+  const remark = say(
+    sentences(position.rules && words.rulesAsRemark, hasEntries && name !== "hodoku" && words.losesEntries),
+    options,
+  );
   return { data: { text, position }, text: () => text, remark };
 }

@@ -12,6 +12,7 @@ import { readSavedMoves } from "../read/moves";
 import { readOpenSudoku } from "../read/opensudoku";
 import { readLargeBoard } from "../read/other-size";
 import { readLetterMap, readRuleLines } from "../read/rules";
+import { readSideBySide } from "../read/side-by-side";
 import { readSukaku } from "../read/sukaku";
 import { readShortLine, readWrappedLine } from "../read/wrapped";
 import { type Finding, oneLine, type TextFormat } from "../reader";
@@ -27,7 +28,7 @@ import { mergeStages } from "./stages";
 /** Formats that announce themselves come first, then those known by their shape, then guesses at what went wrong. */
 const TEXT_READERS = [
   ...[readRuleLines, readSavedMoves, readLink, readHodoku, readLetterMap],
-  ...[readSukaku, readLargeBoard, readGrid, readWrappedLine, readLine, readFlatGrid],
+  ...[readSukaku, readSideBySide, readLargeBoard, readGrid, readWrappedLine, readLine, readFlatGrid],
   ...[readUnreadable, readShortLine],
 ];
 

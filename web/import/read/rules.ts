@@ -77,7 +77,12 @@ export const readRuleLines: TextFormat = (lines) => {
   return { span, items: [{ kind: "rules", amend }] };
 };
 
-/** It gives the map as digits, which the detector tells from a puzzle. */
+/** A map of regions as digits, which the detector tells from a puzzle. */
+export function mapDraft(labels: readonly string[]): Draft {
+  const used = [...new Set(labels)];
+  return digitsDraft(labels.map((label) => used.indexOf(label)).join(""));
+}
+
 export const readLetterMap: TextFormat = (lines) => {
   let [labels, span] = ["", 0];
   for (; labels.length < 81 && span < 20; span++) {
@@ -86,7 +91,6 @@ export const readLetterMap: TextFormat = (lines) => {
     if (/^(?:[a-z]{9})+$/i.test(row)) labels += row.toLowerCase();
     else if (!span || !isRule(text)) return undefined;
   }
-  if (labels.length !== 81 || !isRegionMap((cell) => labels[cell])) return undefined;
-  const letters = [...new Set(labels)];
-  return { span, items: [digitsDraft(labels.replace(/./g, (letter) => `${letters.indexOf(letter)}`))] };
+  const isMap = labels.length === 81 && isRegionMap((cell) => labels[cell]);
+  return isMap ? { span, items: [mapDraft([...labels])] } : undefined;
 };
