@@ -15,15 +15,12 @@ function singleOf(step: Step, names: Names) {
   return { cell: names.cell(cell), digit: names.digit(digit), house: names.house(house), kind: names.houseKind(house) };
 }
 
-export const fullHouse: Writer = (step, names) => {
-  const single = singleOf(step, names);
-  return { summary: words.fullHouse(single), conclusion: words.soPlace(single) };
-};
+const singleBy =
+  (reason: typeof words.fullHouse | typeof words.hiddenSingle): Writer =>
+  (step, names) => ({ summary: reason(singleOf(step, names)), conclusion: words.soPlace(singleOf(step, names)) });
 
-export const hiddenSingle: Writer = (step, names) => {
-  const single = singleOf(step, names);
-  return { summary: words.hiddenSingle(single), conclusion: words.soPlace(single) };
-};
+export const fullHouse = singleBy(words.fullHouse);
+export const hiddenSingle = singleBy(words.hiddenSingle);
 
 export const nakedSingle: Writer = (step, names) => {
   const single = singleOf(step, names);

@@ -8,7 +8,17 @@ import { anyOf, distinct, excludedByAll, excludes } from "./ends";
 import { eureka } from "./eureka";
 import { type Names, setLetter } from "./names";
 import { unique } from "./numbers";
-import { housesIn, marksWith, removals, type StepWords, so, targetsOf, type Writer } from "./parts";
+import {
+  conclude,
+  housesIn,
+  marksWith,
+  type Reason,
+  removals,
+  type StepWords,
+  so,
+  targetsOf,
+  type Writer,
+} from "./parts";
 
 /** What makes a chain of this kind, so that a player can find the next one. */
 type Shape = (step: Step, names: Names) => Value;
@@ -38,19 +48,14 @@ function openChain(step: Step, first: LinkEnd, last: LinkEnd, names: Names): Ste
 }
 
 function loop(step: Step, names: Names): StepWords {
-  let left = step.eliminations;
-  const byLinks = step.links.map(({ strong, from, to }) => {
-    const targets = strong
-      ? []
-      : left.filter((target) => [from, to].every((end) => excludes(end, target, step, names)));
-    left = left.filter((target) => !targets.includes(target));
-    const claim = anyOf([from, to], names);
-    return targets.length > 0 && capitalized(words.loopLink({ claim, removals: removals(targets, names) }));
-  });
-  return {
-    summary: words.loop,
-    conclusion: sentences(...byLinks, left.length > 0 && words.loopSet({ removals: removals(left, names) })),
-  };
+  const weak = step.links.filter(({ strong }) => !strong);
+  const byLinks = weak.map(
+    ({ from, to }): Reason => [
+      (values) => capitalized(words.loopLink({ ...values, claim: anyOf([from, to], names) })),
+      (target) => [from, to].every((end) => excludes(end, target, step, names)),
+    ],
+  );
+  return { summary: words.loop, conclusion: conclude(step, names, ...byLinks, [words.loopSet]) };
 }
 
 const chain =

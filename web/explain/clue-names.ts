@@ -4,6 +4,7 @@ import * as words from "../generated/words/explain-clues";
 import { type ClueWords, filled } from "../rules/rule";
 import { wordsOfClue } from "../rules/variants";
 import { cellValue, type Message, say, semicolons, type Value } from "../words";
+import { uniqueBy } from "./numbers";
 
 const MOST_CELLS_NAMED = 4;
 
@@ -42,7 +43,7 @@ export function cluesBetween(
   const found = clashes
     .filter(({ from, to }) => (isOn(0, from) && isOn(1, to)) || (isOn(1, from) && isOn(0, to)))
     .flatMap(({ clue }) => clues[clue] ?? []);
-  return [...new Map(found.map((clue) => [titleOfClue(clue), clue])).values()].map(byClue);
+  return uniqueBy(found, titleOfClue).map(byClue);
 }
 
 /** "r1c2 is not 5 (by the white dot)". */
@@ -76,5 +77,5 @@ export function ruleOfClue(clue: StepClue, { equation = "", house = "" }: Record
 /** A sentence for each kind of rule that the step's links cross. */
 export const rulesCrossed = ({ clues = [], clashes = [] }: Step): Value[] => {
   const rules = clashes.flatMap(({ clue }) => clues[clue] ?? []).map((clue) => ruleOfClue(clue));
-  return [...new Map(rules.map((rule) => [say(rule), rule])).values()];
+  return uniqueBy(rules, (rule) => say(rule));
 };

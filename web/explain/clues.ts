@@ -8,8 +8,25 @@ import { becauseOf, cluesBetween, ruleOfClue, wordsFor } from "./clue-names";
 import { anyOf, excludedByAll } from "./ends";
 import { eureka } from "./eureka";
 import type { Names } from "./names";
-import { ascending, unique } from "./numbers";
-import { allOf, cellsMarked, denials, housesIn, removals, seenBy, so, targetsOf, type Writer } from "./parts";
+import { ascending, unique, uniqueBy } from "./numbers";
+import {
+  allOf,
+  cellsMarked,
+  clueOf,
+  conclude,
+  denials,
+  digitsAfter,
+  digitsBefore,
+  housesIn,
+  houseWith,
+  type Reason,
+  removals,
+  seenBy,
+  so,
+  soPlaced,
+  targetsOf,
+  type Writer,
+} from "./parts";
 import { citation, equation, limitOf, waysToFill } from "./sums";
 
 const MOST_CELLS_LISTED = 12;
@@ -20,35 +37,8 @@ const [CRUSTS, FILLINGS] = [
   [2, 3, 4, 5, 6, 7, 8],
 ];
 
-function clueOf({ clues: [clue] = [], technique }: Step): StepClue {
-  if (!clue) throw new RangeError(`a step of ${technique} needs its clues`);
-  return clue;
-}
-
-/** A cell's digit, or its candidates. */
-function digitsBefore(cell: number, names: Names): number[] {
-  const value = names.position.values[cell];
-  return value ? [value] : names.held([cell]);
-}
-
-const digitsAfter = (cell: number, { eliminations }: Step, names: Names): number[] =>
-  digitsBefore(cell, names).filter((digit) => !eliminations.some((lost) => lost.cell === cell && lost.digit === digit));
-
 const filledIn = (cells: readonly number[], names: Names): number[] =>
   cells.flatMap((cell) => names.position.values[cell] || []);
-
-/** Each reason takes the removals that it accounts for and no earlier one did. The last has the rest. */
-function conclude(step: Step, names: Names, ...reasons: Reason[]): Value {
-  let left = step.eliminations;
-  return sentences(
-    ...reasons.map(([sentence, accountsFor = () => true]) => {
-      const own = left.filter(accountsFor);
-      left = left.filter((target) => !own.includes(target));
-      return own.length > 0 && sentence({ removals: removals(own, names) });
-    }),
-  );
-}
-type Reason = [sentence: (values: { removals: Value }) => Value, accountsFor?: (target: Candidate) => boolean];
 
 export const barredDigits: Writer = (step, names) => {
   const clue = clueOf(step);
@@ -91,8 +81,7 @@ export const pairedCells: Writer = (step, names) => {
     return { summary: sentences(ruleOfClue(clue), known), conclusion };
   }
   const [placed] = step.placements;
-  const result = (sentence: Reason[0]) =>
-    placed ? so(names.is([placed.cell], placed.digit)) : conclude(step, names, [sentence]);
+  const result = (sentence: Reason[0]) => soPlaced(step, names) ?? conclude(step, names, [sentence]);
   const { atMost, atLeast, mirror } = wordsFor(clue);
   if (atMost && atLeast) {
     const bound =
@@ -210,14 +199,12 @@ function spansOf({ cells, ways = [] }: Step, { position: { values } }: Names): n
   const spans = ways.map((way) =>
     cells.flatMap((cell, place) => (CRUSTS.includes(values[cell] || (way[open.indexOf(cell)] ?? 0)) ? place : [])),
   );
-  return [...new Map(spans.map((span) => [`${span}`, span])).values()];
+  return uniqueBy(spans, String);
 }
 
 const sandwich: Writer = (step, names) => {
   const clue = clueOf(step);
   const { cells } = step;
-  const { housesOf } = names.geometry;
-  const house = housesOf(cells[0] ?? 0).find((own) => cells.every((cell) => housesOf(cell).includes(own)));
   const all = fillingsOf(clue.values[0] ?? 0);
   const spans = spansOf(step, names);
   const isAboutCrusts = step.eliminations.some(({ digit }) => CRUSTS.includes(digit));
@@ -236,7 +223,7 @@ const sandwich: Writer = (step, names) => {
   const isCrust = ({ cell }: Candidate) => spans.every((span) => span.includes(cells.indexOf(cell)));
   return {
     summary: sentences(
-      ruleOfClue(clue, { house: names.house(house ?? 0) }),
+      ruleOfClue(clue, { house: names.house(houseWith(cells, names) ?? 0) }),
       !isSettled && words.takesCells({ most: Math.max(...sizes), sizes: { or: sizes } }),
       !isSettled &&
         spans.length <= MOST_CHOICES_LISTED &&

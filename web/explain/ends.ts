@@ -6,7 +6,7 @@ import * as words from "../generated/words/explain-ends";
 import { joined, sentences, type Value } from "../words";
 import { clashesWith, cluesBetween } from "./clue-names";
 import type { Names } from "./names";
-import { unique } from "./numbers";
+import { unique, uniqueBy } from "./numbers";
 import { allOf, seenBy } from "./parts";
 
 export function excludes({ cells, digit }: LinkEnd, target: Candidate, { clashes = [] }: Step, names: Names): boolean {
@@ -20,9 +20,7 @@ export function excludes({ cells, digit }: LinkEnd, target: Candidate, { clashes
 
 const cellsOfEnds = (ends: readonly LinkEnd[]): number[] => unique(ends.flatMap(({ cells }) => cells));
 
-export const distinct = (ends: readonly LinkEnd[]): LinkEnd[] => [
-  ...new Map(ends.map((end) => [`${end.cells}=${end.digit}`, end])).values(),
-];
+export const distinct = (ends: readonly LinkEnd[]): LinkEnd[] => uniqueBy(ends, (end) => `${end.cells}=${end.digit}`);
 
 /** "r1c1 or r1c5 is 5", "r1c1 is 5 or 7", or "either r1c1 is 5, or r1c5 is 7". */
 export function anyOf(ends: readonly LinkEnd[], names: Names): Value {

@@ -10,3 +10,7 @@ export const counting = ({ length }: readonly unknown[]) => ({ count: length, sp
 export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
 export const ascending = (numbers: readonly number[]): number[] => unique(numbers).sort((a, b) => a - b);
+
+export const uniqueBy = <T>(items: readonly T[], keyOf: (item: T) => unknown): T[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];

@@ -1,8 +1,8 @@
 // Reading a step's data, and what every technique's wording returns.
 import type { Candidate } from "../engine/position";
-import type { HouseMark, Mark, Role, Step } from "../engine/step";
+import type { HouseMark, Mark, Role, Step, StepClue } from "../engine/step";
 import * as words from "../generated/words/explain";
-import { semicolons, type Value } from "../words";
+import { semicolons, sentences, type Value } from "../words";
 import type { Names } from "./names";
 import { ascending, counting, unique } from "./numbers";
 
@@ -90,3 +90,38 @@ export const allOf = (cells: readonly number[]): Value => words.seenAll(counting
 /** "r1c7 sees all three, so it is not 8." */
 export const seenBy = (cells: readonly number[], seen: Value, digit: number, names: Names): Value =>
   words.seenBy({ count: cells.length, cells: names.cells(cells), seen, digit: names.digit(digit) });
+
+export function clueOf({ clues: [clue] = [], technique }: Step): StepClue {
+  if (!clue) throw new RangeError(`a step of ${technique} needs its clues`);
+  return clue;
+}
+
+/** A cell's digit, or its candidates. */
+export function digitsBefore(cell: number, names: Names): number[] {
+  const value = names.position.values[cell];
+  return value ? [value] : names.held([cell]);
+}
+
+export const digitsAfter = (cell: number, { eliminations }: Step, names: Names): number[] =>
+  digitsBefore(cell, names).filter((digit) => !eliminations.some((lost) => lost.cell === cell && lost.digit === digit));
+
+/** Each reason takes the removals that it accounts for and no earlier one did. The last has the rest. */
+export function conclude(step: Step, names: Names, ...reasons: Reason[]): Value {
+  let left = step.eliminations;
+  return sentences(
+    ...reasons.map(([sentence, accountsFor = () => true]) => {
+      const own = left.filter(accountsFor);
+      left = left.filter((target) => !own.includes(target));
+      return own.length > 0 && sentence({ removals: removals(own, names) });
+    }),
+  );
+}
+export type Reason = [sentence: (values: { removals: Value }) => Value, accountsFor?: (target: Candidate) => boolean];
+
+/** "So r1c7 is 8.", if the step places a digit. */
+export const soPlaced = ({ placements: [placed] }: Step, names: Names): Value | undefined =>
+  placed && so(names.is([placed.cell], placed.digit));
+
+/** A house that holds all of the cells. */
+export const houseWith = (cells: readonly number[], { geometry: { housesOf } }: Names): number | undefined =>
+  housesOf(cells[0] ?? 0).find((house) => cells.every((cell) => housesOf(cell).includes(house)));

@@ -1,20 +1,15 @@
 // A wing as the forums read it: as almost locked sets, and as a line of Eureka notation.
-
-import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import * as words from "../generated/words/explain-wings";
 import { compactCells, withResults } from "./eureka";
 import type { Names } from "./names";
 import { ascending } from "./numbers";
-import type { StepWords } from "./parts";
+import { houseWith, type StepWords } from "./parts";
 
 /** Cells in two parts, of which the head is almost locked. `shared` is the digits that both hold, but for the ends. */
 type Cut = { head: number[]; tail: number[]; shared: number[] };
 
-function isInOneHouse(cells: readonly number[], { position }: Names): boolean {
-  const { housesOf, cellsOf } = geometryOf(position.rules);
-  return housesOf(cells[0] ?? 0).some((house) => cells.every((cell) => cellsOf(house).includes(cell)));
-}
+const isInOneHouse = (cells: readonly number[], names: Names): boolean => houseWith(cells, names) !== undefined;
 
 /** The cuts whose head holds `from` and whose tail holds `to`, the plainest first. */
 function cutsOf(cells: readonly number[], from: number, to: number, names: Names): Cut[] {

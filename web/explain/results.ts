@@ -65,9 +65,6 @@ function verdict({ status, mistakes, ambiguous }: Check, names: Names): Value {
   }
 }
 
-const _describeMistake = (position: Position, mistake: Mistake, wording: Wording): string =>
-  say(oneMistake(mistake, namesFor(position, wording)), wording);
-
 export const describeCheck = (position: Position, check: Check, wording: Wording): string =>
   say(verdict(check, namesFor(position, wording)), wording);
 

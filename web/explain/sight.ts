@@ -8,7 +8,7 @@ import * as words from "../generated/words/explain-rules";
 import { semicolons, sentences, type Value } from "../words";
 import { obstaclesTo, strikes } from "./facts";
 import type { Names } from "./names";
-import { ascending, unique } from "./numbers";
+import { ascending, unique, uniqueBy } from "./numbers";
 import { cellsMarked, digitsMarked, marksWith } from "./parts";
 
 type Pair = [number, number];
@@ -22,7 +22,7 @@ const across = (some: readonly number[], others: readonly number[]): Pair[] =>
 function whyTheySee(pairs: readonly Pair[], step: Step, names: Names): Value {
   const { sightOf, cellsOf } = names.geometry;
   const named = step.houses.map(({ house }) => cellsOf(house));
-  const odd = [...new Map(pairs.map((pair) => [`${pair}`, pair])).values()].filter(
+  const odd = uniqueBy(pairs, String).filter(
     (pair) => !PLAIN.includes(sightOf(...pair)) && !named.some((cells) => pair.every((cell) => cells.includes(cell))),
   );
   return sentences(

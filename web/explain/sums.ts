@@ -4,7 +4,7 @@ import * as words from "../generated/words/explain-rules";
 import { commas, joined, semicolons, sentences, type Value } from "../words";
 import { becauseOf, byClue, byJoining, cannotBeKept, ruleOfClue } from "./clue-names";
 import type { Names } from "./names";
-import { allOf, removals, seenBy, so, targetsOf, type Writer } from "./parts";
+import { allOf, digitsAfter, removals, seenBy, soPlaced, targetsOf, type Writer } from "./parts";
 
 const HOUSE_TOTAL = 45;
 const MOST_TERMS_SHOWN = 5;
@@ -139,17 +139,17 @@ const limits: Writer = (step, names) => {
 
 export const sum: Writer = (step, names) => {
   if (step.bounds) return limits(step, names);
-  const [placed] = step.placements;
-  if (placed) return { summary: waysToFill(step, names), conclusion: so(names.is([placed.cell], placed.digit)) };
   const used = step.combinations?.flat() ?? [];
   const unused = step.eliminations.filter(({ digit }) => step.ways || (used.length && !used.includes(digit)));
   const unmatched = step.eliminations.filter((target) => !unused.includes(target));
   return {
     summary: waysToFill(step, names),
-    conclusion: sentences(
-      unused.length > 0 && words.unused({ removals: removals(unused, names) }),
-      unmatched.length > 0 && words.unmatched({ count: unmatched.length, removals: removals(unmatched, names) }),
-    ),
+    conclusion:
+      soPlaced(step, names) ??
+      sentences(
+        unused.length > 0 && words.unused({ removals: removals(unused, names) }),
+        unmatched.length > 0 && words.unmatched({ count: unmatched.length, removals: removals(unmatched, names) }),
+      ),
   };
 };
 
@@ -166,10 +166,7 @@ export const cageDigit: Writer = (step, names) => {
 export const thermometer: Writer = (step, names) => {
   const { cells, eliminations } = step;
   const lostBy = (cell: number | undefined) => eliminations.filter((target) => target.cell === cell);
-  const kept = cells.map((cell) => {
-    const value = names.position.values[cell];
-    return value ? [value] : names.held([cell]).filter((digit) => !lostBy(cell).some((lost) => lost.digit === digit));
-  });
+  const kept = cells.map((cell) => digitsAfter(cell, step, names));
   const rising = cells.map((cell, index) => {
     const least = Math.min(...(kept[index] ?? []));
     const low = lostBy(cells[index + 1]).filter(({ digit }) => digit <= least);

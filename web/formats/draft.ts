@@ -46,6 +46,8 @@ export function digitsDraft(cells: string): Draft {
   return { kind: "digits", entries };
 }
 
+export const emptyDraft = (): Draft => digitsDraft("0".repeat(81));
+
 /** Lists of clues are joined, with each clue once. A board has only one set of regions, so the last one stands. */
 export function joinRules(parts: readonly Rules[]): Rules {
   const joined: Record<string, unknown> = {};

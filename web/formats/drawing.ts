@@ -5,7 +5,7 @@ import { type Drawing, emptyDrawing, PAINTS } from "../engine/position/drawing";
 import type { LinkEnd } from "../engine/step";
 import * as words from "../generated/words/marks";
 import { bitOf } from "../rules/grid";
-import { cellName, type Message } from "../words";
+import { cellName } from "../words";
 import { ParseError, quoted } from "./error";
 import { readCells } from "./names";
 
@@ -23,8 +23,7 @@ const LINK = /\s*([=\-‐-―−])\s*/;
 const SPOT = /^(?:\((\w+)\)|(\d*))(.*)$/;
 
 const keywordOf = (word: string) => word.toLowerCase().replace(/:$/, "");
-const fault = (message: Message) => new ParseError(message);
-const notCandidate = (word: string) => fault(words.notCandidate({ text: quoted(word) }));
+const notCandidate = (word: string) => new ParseError(words.notCandidate({ text: quoted(word) }));
 
 /** Cells, perhaps after digits: "r1c2", "5r1c2", "(57)r1c23" or "5r1c2|r2c1". */
 function readSpot(word: string, symbols: Symbols): { cells: number[]; digits: number[] } {
@@ -49,9 +48,10 @@ function readLinks(statement: string, symbols: Symbols): Drawing["links"] {
 
 function readLabels(statement: string): Drawing["labels"] {
   const [, cells, written = ""] = LABEL.exec(statement) ?? [];
-  if (!cells) throw fault(words.emptyLabel);
+  if (!cells) throw new ParseError(words.emptyLabel);
   const text = /^["“](.*)["”]$/.exec(written)?.[1]?.replace(/\\(.)/g, "$1") ?? written;
-  if ([...text].length > LONGEST_LABEL) throw fault(words.longLabel({ text: quoted(text), most: LONGEST_LABEL }));
+  if ([...text].length > LONGEST_LABEL)
+    throw new ParseError(words.longLabel({ text: quoted(text), most: LONGEST_LABEL }));
   return readCells(cells).map((cell) => ({ cell, text }));
 }
 
@@ -61,7 +61,7 @@ function readStatement(statement: string, drawing: Drawing, symbols: Symbols): v
   const runOn = targets.find((word) => KEYWORDS.includes(keywordOf(word)));
   const colour = PAINTS.find((paint) => paint === keyword);
   if (keyword === "label") drawing.labels.push(...readLabels(statement));
-  else if (runOn) throw fault(words.notEnded({ text: quoted(runOn) }));
+  else if (runOn) throw new ParseError(words.notEnded({ text: quoted(runOn) }));
   else if ((colour || keyword === "strike") && targets.length) {
     for (const word of targets) {
       const { cells, digits } = readSpot(word, symbols);
@@ -72,7 +72,7 @@ function readStatement(statement: string, drawing: Drawing, symbols: Symbols): v
       else throw notCandidate(word);
     }
   } else if (LINK.test(statement)) drawing.links.push(...readLinks(statement, symbols));
-  else throw fault(words.notMark({ text: quoted(statement), keywords: { or: KEYWORDS } }));
+  else throw new ParseError(words.notMark({ text: quoted(statement), keywords: { or: KEYWORDS } }));
 }
 
 /** Throws a ParseError that quotes what it can't read. */
@@ -92,7 +92,7 @@ export function readDrawingOn(position: Position, text: string): Drawing {
   const linked = ends.flatMap(({ cells, digit }) => cells.map((cell) => ({ cell, digit })));
   for (const { cell, digit } of [...drawing.colours, ...drawing.struck, ...linked]) {
     if (digit && (position.values[cell] || !((position.candidates[cell] ?? 0) & bitOf(digit))))
-      throw fault(words.absent({ cell: { cell }, digit: symbols?.[digit - 1] ?? digit }));
+      throw new ParseError(words.absent({ cell: { cell }, digit: symbols?.[digit - 1] ?? digit }));
   }
   return drawing;
 }

@@ -60,6 +60,8 @@ export function wrongCount(count: number): ParseError {
 
 export const damaged = (site: string): ParseError => refusal("damaged-link", words.damagedLink({ site }));
 
+export const damagedFile = (program: string): ParseError => refusal("damaged-file", words.damagedFile({ program }));
+
 /** The user's own text, short and free of control characters, for a message. */
 export const quoted = (text: string): string => JSON.stringify(text.length > 24 ? `${text.slice(0, 24)}…` : text);
 

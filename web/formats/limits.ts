@@ -5,6 +5,8 @@ import { type ParseError, refusal } from "./error";
 export const POSITION_LIMIT = 2 ** 20;
 export const COLLECTION_LIMIT = 64 * POSITION_LIMIT;
 
+export const LONGEST_TITLE = 200;
+
 export const positionTooLarge = (): ParseError => refusal("position-too-large", words.positionTooLarge);
 export const collectionTooLarge = (): ParseError => refusal("collection-too-large", words.collectionTooLarge);
 

@@ -12,14 +12,13 @@ import { faultInRules } from "../rules/variants";
 import { parseChain } from "./chain/eureka";
 import { refusal } from "./error";
 import { inflate } from "./inflate";
-import type { Patience } from "./limits";
+import { LONGEST_TITLE, type Patience } from "./limits";
 import type { StepName } from "./step-name";
 import { writeChain } from "./write/chain";
 
 const LATEST_FORMAT = 3;
 /** Far more than any position needs, and small enough that a hostile link costs little. */
 const MOST_BYTES = 512 * 1024;
-const LONGEST_TITLE = 200;
 
 /** A link is never trusted: the receiver's engine checks its step, and answers its question afresh. */
 export type Shared = {

@@ -6,12 +6,11 @@ import * as words from "../generated/words/formats";
 import { cellValue } from "../words";
 import { type Draft, loneDigit } from "./draft";
 import { refusal } from "./error";
+import { LONGEST_TITLE } from "./limits";
 import { plainBoard } from "./plain-board";
 import { requireWellFormed } from "./rules";
 
 type Entries = Draft["entries"];
-
-const LONGEST_TITLE = 200;
 
 /**
  * Among pencil marks, a lone digit fills its cell if no peer still lists it. Two alike that see each other are both

@@ -1,6 +1,7 @@
+// What a reader finds, and what passes from one step of the detector to the next.
 import type { Draft } from "../formats/draft";
 import { ParseError } from "../formats/error";
-import type { Lines } from "./text/lines";
+import type { Line, Lines } from "./text/lines";
 
 /** Text that adds to the puzzle beside it. `amend` throws a ParseError if it can't be read. A remark needs no puzzle. */
 export type Sequel = { kind: "moves" | "rules" | "remark"; amend(draft: Draft): Draft };
@@ -23,6 +24,18 @@ export type Match = {
 
 /** Reads its format if that starts at the next line. It only looks ahead: the detector moves on. */
 export type TextFormat = (lines: Lines) => Match | undefined;
+
+/** A line that no reader took, or one item of what a reader made of the text from that line on. */
+export type Passage = { line: Line; item?: Finding | Sequel; reading?: Match };
+
+export type Found<Kind = Finding> = {
+  item: Kind;
+  /** Where it starts. */
+  line?: number;
+  grid?: Match["grid"];
+  /** It directly follows another one-line puzzle, so it is an entry of a list, and nothing below it is part of it. */
+  listed?: boolean;
+};
 
 export const oneLine = (item: Finding): Match => ({ span: 1, items: [item] });
 

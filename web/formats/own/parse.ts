@@ -1,6 +1,6 @@
 // The strict parser. It reads the forms that we write, and guesses nothing: other text is left to `web/import`.
 import type { Position, Rules } from "../../engine/position";
-import { type Draft, digitsDraft, withMoreRules } from "../draft";
+import { type Draft, digitsDraft, emptyDraft, withMoreRules } from "../draft";
 import { attempt, ParseError } from "../error";
 import { isFields, parseJson } from "../json-values";
 import { POSITION_LIMIT } from "../limits";
@@ -46,7 +46,7 @@ function draftOf(text: string, known: Rules | undefined): Draft | undefined {
   const board = (label < 0 ? text : text.slice(0, label)).trim();
   const rules = label < 0 ? undefined : readRules(text.slice(label).trim().slice(6).replaceAll("\n", ";"));
   if (rules && !Object.keys(rules).length) return undefined;
-  const draft = board ? boardDraft(board) : (rules ?? known) && digitsDraft("0".repeat(81));
+  const draft = board ? boardDraft(board) : (rules ?? known) && emptyDraft();
   return draft && withMoreRules(draft, rules);
 }
 

@@ -1,9 +1,9 @@
 // What counts only where the text holds nothing else. Posts are full of `r1c6=3`, and of diagrams.
-import { digitsDraft } from "../../formats/draft";
+import { emptyDraft } from "../../formats/draft";
 import { attempt, Doubt } from "../../formats/error";
 import { opensSketch, readSketch } from "../../formats/own/sketch";
+import type { Passage } from "../reader";
 import { isSequel } from "../reader";
-import type { Passage } from "./found";
 
 /** If nothing else comes, it gives a sketch, or else the asides, or else an empty board for rules that need no givens. */
 export function* withFallbacks(passages: Iterable<Passage>): Generator<Passage> {
@@ -29,5 +29,5 @@ export function* withFallbacks(passages: Iterable<Passage>): Generator<Passage> 
   if (first)
     yield { line: { ...first.line, number: 0 }, item: attempt(() => readSketch(sketch.map(({ line }) => line.text))) };
   else if (asides.length) yield* asides;
-  else if (rules && !doubted) yield { line: rules.line, item: digitsDraft("0".repeat(81)) };
+  else if (rules && !doubted) yield { line: rules.line, item: emptyDraft() };
 }

@@ -2,9 +2,9 @@
 
 import { doubt, quoted } from "../../formats/error";
 import * as words from "../../generated/words/formats";
+import type { Found, Passage } from "../reader";
 import { type Finding, isSequel, type Sequel } from "../reader";
 import type { Line } from "../text/lines";
-import type { Found, Passage } from "./found";
 
 /** Bad lines in a row that get an error each. The rest share one. */
 const MOST_NAMED = 1000;

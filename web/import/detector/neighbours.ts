@@ -2,8 +2,8 @@
 import { type Draft, withMoreRules } from "../../formats/draft";
 import { cellsBy } from "../../rules/grid";
 import { isRegionMap, type Neighbour, namesVariant, withNeighbours } from "../evidence/beside";
+import type { Passage } from "../reader";
 import { isDraft, type Sequel } from "../reader";
-import type { Passage } from "./found";
 
 const LONGEST_HEADING = 200;
 const DELIMITERS = ["\t", ";", ",", "|"];

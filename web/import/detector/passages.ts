@@ -5,9 +5,8 @@ import { COST } from "../../formats/limits";
 import { opensSketch } from "../../formats/own/sketch";
 import * as words from "../../generated/words/formats";
 import { holdsPlainPuzzle } from "../read/line";
-import type { Match, TextFormat } from "../reader";
+import type { Match, Passage, TextFormat } from "../reader";
 import type { Line, Lines } from "../text/lines";
-import type { Passage } from "./found";
 
 /** Header lines and remarks, whose digits are not cells. A pencil-mark row can start with `#` too, but not with a word. */
 const COMMENT = /^\s*(?:#[A-Z#\s]|\/\/)/;

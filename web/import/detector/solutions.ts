@@ -1,8 +1,8 @@
 // A solution stands above or below its puzzle. It is evidence for the puzzle's rules, and never a puzzle itself.
-import { type Draft, digitsDraft, loneDigit } from "../../formats/draft";
+import { type Draft, emptyDraft, loneDigit } from "../../formats/draft";
 import { solutionIn } from "../evidence/trusted";
+import type { Found } from "../reader";
 import { type Finding, isDraft, isSequel, type Sequel } from "../reader";
-import type { Found } from "./found";
 
 /** A player's grid may have mistakes. */
 const LEAST_AGREEMENT = 0.8;
@@ -23,7 +23,7 @@ export function* withoutSolutions(source: Iterable<Found<Finding | Sequel>>): Ge
 
   /** Below rules that have no givens, it solves the empty board. */
   const released = ({ found, solution }: NonNullable<typeof held>): Found<Draft> =>
-    hasRules && !puzzle ? { ...found, item: { ...digitsDraft("0".repeat(81)), solution } } : found;
+    hasRules && !puzzle ? { ...found, item: { ...emptyDraft(), solution } } : found;
 
   for (let found of source) {
     const { item, line } = found;

@@ -4,8 +4,8 @@
 import { type Draft, type Entry, loneDigit } from "../../formats/draft";
 import { attempt, Doubt, doubt, ParseError, refusal } from "../../formats/error";
 import * as words from "../../generated/words/formats";
+import type { Found } from "../reader";
 import { type Finding, isSequel, type Sequel } from "../reader";
-import type { Found } from "./found";
 
 const MOST_STAGES = 4;
 

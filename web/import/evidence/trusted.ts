@@ -1,7 +1,7 @@
 // A rule that is misread gives wrong hints, and one that is left out only gives fewer. So a source's rules are claims,
 // which its own solution bears out or breaks. Without one, the engine's `settle` or the player has the last word.
 import type { Draft } from "../../formats/draft";
-import { boxOf } from "../../rules/grid";
+import { ALL_CANDIDATES, bitOf, boxOf, columnOf, rowOf } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
 import { brokenRules, faultInRules, rulesLeaningOn, shapesOf } from "../../rules/variants";
 
@@ -23,6 +23,13 @@ export const areBoxes = (regions: readonly number[][]): boolean =>
 const isUsed = ([field, value]: [string, unknown]): boolean =>
   field === "regions" ? Array.isArray(value) && !areBoxes(value) : Boolean(Array.isArray(value) ? value.length : value);
 
+/** Whether each row, column or box of a full grid has all nine digits. */
+function differsIn(houseOf: (cell: number) => number, digits: readonly number[]): boolean {
+  const masks = new Array<number>(9).fill(0);
+  for (const [cell, digit] of digits.entries()) (masks[houseOf(cell)] as number) |= bitOf(digit);
+  return masks.every((mask) => mask === ALL_CANDIDATES);
+}
+
 /** The 81 digits of a grid that could be some Sudoku's solution. A placeholder breaks even the rows and columns. */
 export function solutionIn(value: unknown): number[] | undefined {
   const text = [value]
@@ -31,20 +38,7 @@ export function solutionIn(value: unknown): number[] | undefined {
     .join("");
   if (!/^[1-9]{81}$/.test(text)) return undefined;
   const digits = Array.from(text, Number);
-  const lines = new Array<number>(9).fill(0);
-  digits.forEach((digit, cell) => {
-    (lines[Math.floor(cell / 9)] as number) |= 1 << (digit - 1);
-    (lines[cell % 9] as number) |= 512 << (digit - 1);
-  });
-  return lines.every((mask) => mask === 512 * 512 - 1) ? digits : undefined;
-}
-
-function obeysBoxes(solution: readonly number[]): boolean {
-  const boxes = new Array<number>(9).fill(0);
-  solution.forEach((digit, cell) => {
-    (boxes[boxOf(cell)] as number) |= 1 << (digit - 1);
-  });
-  return boxes.every((mask) => mask === 511);
+  return differsIn(rowOf, digits) && differsIn(columnOf, digits) ? digits : undefined;
 }
 
 /** The fields that are malformed, that the solution breaks, or that lean on one of those. */
@@ -53,7 +47,7 @@ function unsoundIn(claims: Rules, unread: readonly string[], solution: number[] 
   const unsound = fields.filter((field) => faultInRules({ [field]: claims[field] }));
   const wellFormed = Object.fromEntries(Object.entries(claims).filter(([field]) => !unsound.includes(field as Field)));
   if (solution && fields.length) unsound.push(...brokenRules(wellFormed, solution));
-  if (solution && !claims.regions && !obeysBoxes(solution)) unsound.push("regions");
+  if (solution && !claims.regions && !differsIn(boxOf, solution)) unsound.push("regions");
   // Beside other regions, a site's disjoint groups go by a cell's place in its region.
   if (claims.disjointGroups && (claims.regions || unsound.includes("regions"))) unsound.push("disjointGroups");
   return [...unsound, ...rulesLeaningOn(claims, [...unsound, ...unread])];
@@ -65,7 +59,7 @@ function soundPart({ unread = [], shapes = [], ...claimed }: Rules, solution: nu
   const unsound = unsoundIn(rules, unread, solution);
   const drawn = [...shapes];
   for (const field of unsound) {
-    if (field !== "regions") drawn.push(...shapesOf({ [field]: rules[field] }));
+    drawn.push(...shapesOf({ [field]: rules[field] }));
     if (field === "regions") rules.regions = [];
     else delete rules[field];
   }
@@ -99,6 +93,6 @@ export function withClaims(draft: Draft, { unconfirmed, text: _, ...claims }: Ru
 /** Holds rules from any source to a solution that stood beside the puzzle. Malformed ones are left to be refused. */
 export function withSolution(draft: Draft, solution: number[]): Draft {
   const { rules } = draft;
-  if (rules ? faultInRules(rules) : obeysBoxes(solution)) return draft;
+  if (rules ? faultInRules(rules) : differsIn(boxOf, solution)) return draft;
   return withClaims(draft, rules ?? {}, { prose: rules?.text, solution });
 }

@@ -1,7 +1,7 @@
-// Finds the lines that make up one grid, among titles, rules, blank lines and further grids.
+// Finds the lines that make up one grid, among titles, dividers, blank lines and further grids.
 import { type Line, type Lines, perLine } from "../text/lines";
 import type { Dialect } from "./dialects";
-import { isRule, type Shape, shapeOf } from "./shape";
+import { isDivider, type Shape, shapeOf } from "./shape";
 
 export type GridRow = Shape & {
   /** Counted from the grid's first line, which is 0. */
@@ -21,11 +21,11 @@ const TWO_GRIDS = 14;
 const LARGE_BOARD = 12;
 /** A row that has lost one cell is still a row. */
 const FEWEST_CELLS = 8;
-/** They add up. A blank line parts rows more than two rules do, as where two frames touch. */
-const GAP = { hollow: 1, rule: 2, blank: 5 };
+/** They add up. A blank line parts rows more than two dividers do, as where two frames touch. */
+const GAP = { hollow: 1, divider: 2, blank: 5 };
 
 /** How strongly a line that is no row sets rows apart. Prose has 0. */
-const gapAt = perLine((text) => (text.trim() ? (isRule(text) ? GAP.rule : 0) : GAP.blank));
+const gapAt = perLine((text) => (text.trim() ? (isDivider(text) ? GAP.divider : 0) : GAP.blank));
 
 export const firmRows = (rows: readonly GridRow[]): GridRow[] => rows.filter(({ hollow }) => !hollow);
 
@@ -69,7 +69,7 @@ function firstGrid(run: GridRow[]): GridRow[] {
   const cuts = firm.map((_, count) => count).slice(2, 18);
   const clearCut = cuts.every((count) => count === 9 || gapAfter(count) < gapAfter(9));
   if (firm.length <= 9 || (firm.length < TWO_GRIDS && !clearCut)) return run;
-  // With nothing between the grids, each is nine rows, also of blanks such as `_` that are seldom drawn as rules.
+  // With nothing between the grids, each is nine rows, also of blanks such as `_` that are seldom drawn as dividers.
   const isRow = (row: GridRow): boolean =>
     !row.hollow || (/^[_x]/i.test(row.cells[0] ?? "") && mayBeEmptyRow(row, firm));
   const inNines = run.length >= 18 && (run.length % 9 === 0 || !gapAfter(9));

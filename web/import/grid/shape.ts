@@ -1,4 +1,4 @@
-// Whether one line looks like a row of a grid, or like a rule.
+// Whether one line looks like a row of a grid, or like a divider, which is drawn between rows.
 import { isBlankCell, isCell } from "../../formats/own/cell";
 import type { Dialect } from "./dialects";
 
@@ -6,16 +6,16 @@ export type Shape = {
   cells: string[];
   /** Every cell is a digit, marks or a blank, but perhaps a label at either end. */
   valid: boolean;
-  /** It holds only dashes, stars or empty fields, so it may as well be a rule or a spacer. */
+  /** It holds only dashes, stars or empty fields, so it may as well be a divider or a spacer. */
   hollow: boolean;
 };
 
 const LONGEST_ROW = 400;
-const LONGEST_RULE = 4000;
+const LONGEST_DIVIDER = 4000;
 const LONGEST_CELL = 60;
 const MOST_CELLS = 30;
 
-/** Blanks alone are a row if there are nine alike. Dots and zeros draw no rules, so there about nine will do. */
+/** Blanks alone are a row if there are nine alike. Dots and zeros draw no dividers, so there about nine will do. */
 function isEmptyRow(cells: string[]): boolean {
   const dots = cells.filter((cell) => cell === "." || cell === "0").length;
   const alike = cells.every((cell) => cell === cells[0]);
@@ -36,12 +36,12 @@ function shapeOfCells(cells: string[] | undefined): Shape | undefined {
 }
 
 /** Art with no digits, or with just the column numbers set into it. */
-export const isRule = (text: string): boolean =>
-  text.length <= LONGEST_RULE &&
+export const isDivider = (text: string): boolean =>
+  text.length <= LONGEST_DIVIDER &&
   (/^[^\da-z]*$/i.test(text) ||
     (/--|==/.test(text) && (!/\d/.test(text) || (text.length > 18 && text.replace(/\D/g, "") === "123456789"))));
 
 export function shapeOf(text: string, dialect: Dialect): Shape | undefined {
   const shape = text.length > LONGEST_ROW ? undefined : shapeOfCells(dialect(text));
-  return shape && (shape.cells.length <= 9 || shape.cells.every(isCell) || !isRule(text)) ? shape : undefined;
+  return shape && (shape.cells.length <= 9 || shape.cells.every(isCell) || !isDivider(text)) ? shape : undefined;
 }

@@ -6,18 +6,18 @@ import * as words from "../../generated/words/formats";
 import { cellValue } from "../../words";
 import { firmRows, type GridRow, mayBeEmptyRow, otherSize, usualWidth } from "./rows";
 
-/** The places of the rules in a table of 11 or 13 that has them around each band. */
-const RULES: Record<number, number[]> = { 11: [3, 7], 13: [0, 4, 8, 12] };
+/** The places of the dividers in a table of 11 or 13 that has them around each band. */
+const DIVIDERS: Record<number, number[]> = { 11: [3, 7], 13: [0, 4, 8, 12] };
 
 /** Nine of the rows or columns, where an empty one may or may not be part of the board. Nothing if that is unclear. */
 function chooseNine<T>(all: readonly T[], isEmpty: (item: T) => boolean): readonly T[] | undefined {
   const full = all.filter((item) => !isEmpty(item));
   const start = all.indexOf(full[0] as T);
   const end = all.indexOf(full[full.length - 1] as T) + 1;
-  const unruled = all.filter((item, index) => !(isEmpty(item) && RULES[all.length]?.includes(index)));
+  const undivided = all.filter((item, index) => !(isEmpty(item) && DIVIDERS[all.length]?.includes(index)));
   const paddedAfter = start === 0 && end <= 9 ? all.slice(0, 9) : [];
   const paddedBefore = end === all.length && end - start <= 9 ? all.slice(-9) : [];
-  return [all, full, unruled, all.slice(start, end), paddedAfter, paddedBefore].find(({ length }) => length === 9);
+  return [all, full, undivided, all.slice(start, end), paddedAfter, paddedBefore].find(({ length }) => length === 9);
 }
 
 export const isNumbering = (cells: readonly string[]): boolean =>

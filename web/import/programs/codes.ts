@@ -1,15 +1,12 @@
 // Programs that write a variant as one word.
-import { type Draft, digitsDraft } from "../../formats/draft";
-import { type ParseError, refusal, wrongSize } from "../../formats/error";
+import { type Draft, digitsDraft, emptyDraft } from "../../formats/draft";
+import { damagedFile, refusal, wrongSize } from "../../formats/error";
 import * as words from "../../generated/words/formats";
 import { CELLS, cellsBy, WINDOWS } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 
-export const damagedFile = (program: string): ParseError => refusal("damaged-file", words.damagedFile({ program }));
-
 const BOTH: Rules["diagonals"] = ["down", "up"];
-const NO_GIVENS = "0".repeat(81);
 
 /** P is the shape of a percent sign. C colours the cells that have one place in their boxes, whatever the regions. */
 const ANDOKU: Record<string, Rules> = {
@@ -26,9 +23,12 @@ export function andokuDraft(code: string): Draft {
   return { ...digitsDraft(givens), rules };
 }
 
-/** Each cell names its cage and that cage's sum. Cages that fill a board total 405. */
-function killer(program: string, cageOf: (cell: number) => unknown, sumOf: (cell: number) => number): Rules["cages"] {
-  const cages = cellsBy(cageOf).map((cells) => ({ cells, sum: Math.max(...cells.map(sumOf)) }));
+/** Each cell names its cage, and one or more that cage's sum. Cages that fill a board total 405. */
+function killer(program: string, labels: readonly number[], sums: readonly number[]): Rules["cages"] {
+  const cages = cellsBy((cell) => labels[cell]).map((cells) => ({
+    cells,
+    sum: Math.max(...cells.map((cell) => sums[cell] ?? 0)),
+  }));
   if (cages.every(({ sum }) => sum) && cages.reduce((total, { sum }) => total + sum, 0) !== 405)
     throw damagedFile(program);
   return cages.filter(({ sum }) => sum);
@@ -40,12 +40,8 @@ export function killerCodeDraft(code: string): Draft {
   if (size !== "3x3") throw wrongSize(Number(size[0]) * Number(size[2]));
   const numbers = fields.filter(Boolean).map(Number);
   if (numbers.length !== 81) throw damagedFile("JSudoku");
-  const cages = killer(
-    "JSudoku",
-    (cell) => numbers[cell],
-    (cell) => (numbers[cell] ?? 0) >> 8,
-  );
-  return withClaims(digitsDraft(NO_GIVENS), { cages, diagonals: diagonal ? BOTH : [] });
+  const sums = numbers.map((number) => number >> 8);
+  return withClaims(emptyDraft(), { cages: killer("JSudoku", numbers, sums), diagonals: diagonal ? BOTH : [] });
 }
 
 /** SumoCue has `=3` for a given or a cage's sum, `+4` for a cell in cell 4's cage, and then `J2` for its region. */
@@ -59,11 +55,12 @@ export function sumoCueDraft(code: string): Draft {
   if (cells.length !== 81 || (hasRegions && !cells[80]?.region)) throw damagedFile("SumoCue");
   const isKiller = cells.some(({ joins }) => joins);
   if (!isKiller && cells.some(({ number }) => number > 9)) throw damagedFile("SumoCue");
-  const cageOf = (cell: number) => (cells[cell]?.joins ? cells[cell].number : cell);
-  return withClaims(digitsDraft(isKiller ? NO_GIVENS : cells.map(({ number }) => number).join("")), {
+  const labels = cells.map(({ joins, number }, cell) => (joins ? number : cell));
+  const sums = cells.map(({ joins, number }) => (joins ? 0 : number));
+  return withClaims(isKiller ? emptyDraft() : digitsDraft(cells.map(({ number }) => number).join("")), {
     diagonals: code.startsWith("X") ? BOTH : [],
     regions: hasRegions ? cellsBy((cell) => cells[cell]?.region) : undefined,
-    cages: isKiller ? killer("SumoCue", cageOf, (cell) => (cells[cell]?.joins ? 0 : (cells[cell]?.number ?? 0))) : [],
+    cages: isKiller ? killer("SumoCue", labels, sums) : [],
   });
 }
 
@@ -104,17 +101,11 @@ export function soloDraft(id: string): Draft {
   const parts = data.split(",");
   const givens = soloNumbers(parts.shift());
   const regions = kinds.includes("j") ? soloAreas(parts.shift()) : undefined;
-  const [cages, sums] = kinds.includes("k") ? [soloAreas(parts.shift()), soloNumbers(parts.shift())] : [];
+  const [cages, sums = []] = kinds.includes("k") ? [soloAreas(parts.shift()), soloNumbers(parts.shift())] : [];
   if (parts.length || givens.some((digit) => digit > 9)) throw damagedFile("Solo");
   return withClaims(digitsDraft(givens.join("")), {
     diagonals: kinds.includes("x") ? BOTH : [],
     regions: regions && cellsBy((cell) => regions[cell]),
-    cages:
-      cages &&
-      killer(
-        "Solo",
-        (cell) => cages[cell],
-        (cell) => sums?.[cell] ?? 0,
-      ),
+    cages: cages && killer("Solo", cages, sums),
   });
 }

@@ -1,12 +1,11 @@
 // ipuz, the open JSON format for puzzles.
 import { type Draft, joinRules } from "../../formats/draft";
-import { refusal, wrongSize } from "../../formats/error";
+import { damagedFile, refusal, wrongSize } from "../../formats/error";
 import { digitAt, type Fields, fieldsOf, isFields, isSet, itemsOf } from "../../formats/json-values";
 import * as words from "../../generated/words/formats";
 import type { Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 import * as clues from "../sites/clues";
-import { damagedFile } from "./codes";
 
 const KNOWN_KINDS = /^(?:(?:diagonal|hyper|jigsaw|killer|word)(?:su)?doku|latinsquare)?$/;
 

@@ -33,10 +33,10 @@ function sandwich({ numbers: [sum = -1], all: [, line = ""] }: Arguments): Rules
   return { sandwiches: [{ cells: clues.lineAhead(/^r/i.test(line) ? [index, -1] : [-1, index]), sum }] };
 }
 
+/** These are about the board as a whole. */
+const BOARD_TYPES = ["Given", "Shape", "NoBoxes", "Jigsaw"];
+
 const RULES: Record<string, (given: Arguments) => Rules> = {
-  Shape: () => ({}),
-  NoBoxes: () => ({}),
-  Jigsaw: () => ({}),
   Windoku: () => ({ windoku: true }),
   DisjointSets: () => ({ disjointGroups: true }),
   AntiKnight: () => ({ antiKnight: true }),
@@ -123,7 +123,7 @@ export function solverLinkDraft(query: string): Draft {
       { odd: CELLS.filter((cell) => masks[cell] === ODD), even: CELLS.filter((cell) => masks[cell] === EVEN) },
       // Other candidates that a setter gives are no part of `Rules`, so the givens alone may have several solutions.
       { unread: entries.some(({ struck }) => struck) ? ["data-candidates"] : [] },
-      ...constraints.flatMap(({ type, all }) => (type === "Given" ? [] : rulesOfConstraint(type, all))),
+      ...constraints.flatMap(({ type, all }) => (BOARD_TYPES.includes(type) ? [] : rulesOfConstraint(type, all))),
     ]),
   );
 }

@@ -12,30 +12,15 @@ const cellsOf = (list: unknown): number[] => itemsOf(list) as number[];
 /** Edge 18r + c is left of a cell, and 18r + 9 + c below it. */
 function beside(edge: unknown): number[] {
   const [row, rest] = [Math.floor(Number(edge) / 18), Number(edge) % 18];
-  const places: clues.RowColumn[] =
-    rest < 9
-      ? [
-          [row, rest - 1],
-          [row, rest],
-        ]
-      : [
-          [row, rest - 9],
-          [row + 1, rest - 9],
-        ];
-  return places.map(clues.cellOn);
+  const [column, down, across] = rest < 9 ? [rest, 0, 1] : [rest - 9, 1, 0];
+  return [clues.cellOn([row, column - across]), clues.cellOn([row + down, column])];
 }
 
-const outside = (id: unknown): clues.RowColumn => [Math.floor(Number(id) / 11) - 1, (Number(id) % 11) - 1];
+const outerPlace = (id: unknown): clues.RowColumn => [Math.floor(Number(id) / 11) - 1, (Number(id) % 11) - 1];
 
-const eachOf = (key: string, read: (clue: Fields) => Rules) => (rule: Fields) =>
-  joinRules(itemsOf(rule[key]).map(fieldsOf).map(read));
+const eachOf = (key: string, read: (clue: Fields) => Rules | Rules[]) => (rule: Fields) => clues.each(read)(rule[key]);
 const eachLine = (read: (cells: number[], rule: Fields) => Rules) => (rule: Fields) =>
   joinRules(itemsOf(rule.lines ?? rule.thermometers).map((line) => read(cellsOf(line), rule)));
-const eachOutside = (read: (place: clues.RowColumn, sum: number, clue: Fields) => Rules) =>
-  eachOf("clues", (clue) => {
-    const sum = clues.clueNumber(clue.value);
-    return sum === undefined ? {} : read(outside(clue.outerCell), sum, clue);
-  });
 
 const unreadLine = (id: string) =>
   eachLine((cells) => ({ unread: [id], shapes: [clues.lineShape(cells.map(clues.rowColumnOf))] }));
@@ -102,12 +87,14 @@ const RULES: Record<number, (rule: Fields) => Rules> = {
   404: (rule) =>
     (rule.singleRegionTotals ? unreadLine("regionSums") : eachLine((cells) => ({ regionSums: [cells] })))(rule),
   408: eachOf("bulbsWithArrows", ({ bulbCells, arrows }) =>
-    joinRules(itemsOf(arrows).map((shaft) => clues.arrow(cellsOf(bulbCells), cellsOf(shaft)))),
+    itemsOf(arrows).map((shaft) => clues.arrow(cellsOf(bulbCells), cellsOf(shaft))),
   ),
-  500: eachOutside((place, sum, { diagonal }) => ({
-    littleKillers: [{ cells: clues.diagonalAhead(place, diagonal === 1), sum }],
-  })),
-  501: eachOutside((place, sum) => ({ sandwiches: [{ cells: clues.lineAhead(place), sum }] })),
+  500: eachOf("clues", ({ outerCell, value, diagonal }) =>
+    clues.outside("littleKillers", clues.diagonalAhead(outerPlace(outerCell), diagonal === 1), value),
+  ),
+  501: eachOf("clues", ({ outerCell, value }) =>
+    clues.outside("sandwiches", clues.lineAhead(outerPlace(outerCell)), value),
+  ),
   2000: drawings,
   2001: drawings,
   2002: drawings,
@@ -125,14 +112,9 @@ function negativesIn(constraints: Fields[]): Rules {
     (rule) => rule.overrideNegativeRatios === false || rule.overrideNegativeDifferences === false,
   );
   const isUsual = ["", "1"].includes(white ?? "") && ["", "2"].includes(black ?? "") && !(white && black && isStrict);
+  const hasDots = dots.some((rule) => isSet(rule.clues));
   return joinRules([
-    isUsual
-      ? clues.negativeDots(
-          Boolean(white),
-          Boolean(black),
-          dots.some((rule) => isSet(rule.clues)),
-        )
-      : { unread: ["negative"] },
+    isUsual ? clues.negativeDots(Boolean(white), Boolean(black), hasDots) : { unread: ["negative"] },
     sums === "10,5" ? { allXv: true } : { unread: sums ? ["negative"] : [] },
   ]);
 }
@@ -152,18 +134,11 @@ export function sudokuMakerDraft(data: unknown): Draft {
   const entries = CELLS.map((cell) => {
     const { given, value, candidates } = cells[cell] ?? {};
     const digit = digitAt(cell, value);
-    return given
-      ? { given: digit }
-      : solution
-        ? {}
-        : { placed: digit, marks: (Number(candidates) >> 1) & ALL_CANDIDATES };
+    if (given) return { given: digit };
+    return solution ? {} : { placed: digit, marks: (Number(candidates) >> 1) & ALL_CANDIDATES };
   });
-  const claims = joinRules([
-    { regions: [] },
-    ...constraints.map((rule) =>
-      (RULES[Number(rule.type)] ?? ((other) => joinRules([{ unread: ["custom"] }, unreadLine("custom")(other)])))(rule),
-    ),
-    negativesIn(constraints),
-  ]);
+  const custom = (rule: Fields) => joinRules([{ unread: ["custom"] }, unreadLine("custom")(rule)]);
+  const read = constraints.map((rule) => (RULES[Number(rule.type)] ?? custom)(rule));
+  const claims = joinRules([{ regions: [] }, ...read, negativesIn(constraints)]);
   return withClaims({ kind: "game", entries, title: puzzle.name }, claims, { prose: puzzle.comment, solution });
 }

@@ -2,14 +2,14 @@
 import { digitsDraft } from "../../formats/draft";
 import { cellsDraft, isCell } from "../../formats/own/cell";
 import { SPREADSHEETS, words } from "../grid/dialects";
-import type { TextFormat } from "../reader";
+import { oneLine, type TextFormat } from "../reader";
 import { miscount } from "./line";
 import { bareCells } from "./wrapped";
 
 const LONGEST = 4000;
 
-/** Rules have corners, or are longer than a row of blanks could be. */
-const withoutRules = (text: string): string =>
+/** Dividers have corners, or are longer than a row of blanks could be. */
+const withoutDividers = (text: string): string =>
   text.replace(/[-=+*.:'|]{9,}/g, (art) => (/---|===/.test(art) && !/^\|?(?:-{3}\|?){3}$/.test(art) ? " " : art));
 
 /** Leaves out a label before the cells, and a comment after them. */
@@ -20,13 +20,13 @@ export const readFlatGrid: TextFormat = (lines) => {
   const whole = lines.text();
   if (whole.length < 81 || whole.length > LONGEST || !/[1-9]/.test(whole)) return undefined;
   const text = withoutProse(whole);
-  const unruled = withoutRules(text);
-  const bare = [...new Set([text, unruled])].map(bareCells).find(({ length }) => length === 81);
-  const readings = [...SPREADSHEETS.map((fields) => fields(text)), words(unruled)].filter(
+  const undivided = withoutDividers(text);
+  const bare = [...new Set([text, undivided])].map(bareCells).find(({ length }) => length === 81);
+  const readings = [...SPREADSHEETS.map((fields) => fields(text)), words(undivided)].filter(
     (cells) => cells && Math.abs(cells.length - 81) < 9 && cells.every(isCell),
   );
   const cells = readings.find((cells) => cells?.length === 81);
-  if (cells || bare) return { span: 1, items: [cells ? cellsDraft(cells) : digitsDraft(bare ?? "")] };
+  if (cells || bare) return oneLine(cells ? cellsDraft(cells) : digitsDraft(bare ?? ""));
   const [near] = readings;
-  return near && { span: 1, items: [miscount(near.length)] };
+  return near && oneLine(miscount(near.length));
 };

@@ -30,7 +30,7 @@ function likenessOf(rows: readonly GridRow[]): Likeness {
 const isLikelier = (one: Likeness, other: Likeness): boolean =>
   one.sure === other.sure ? one.rowsOfNine > other.rowsOfNine : one.sure;
 
-/** Labels, rules and spacers can hide nine rows of nine in a larger table. */
+/** Labels, dividers and spacers can hide nine rows of nine in a larger table. */
 const mayHideGrid = (rows: readonly GridRow[]): boolean =>
   rows.length <= 15 && rows.some(({ cells }) => cells.length >= 9);
 

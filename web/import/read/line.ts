@@ -1,9 +1,9 @@
 // 81 cells in one word, with anything before or after it.
 
-import { digitIn, digitsDraft } from "../../formats/draft";
+import { digitsDraft } from "../../formats/draft";
 import { asDoubt, ParseError, quoted, refusal, wrongCount } from "../../formats/error";
+import { plainBoard } from "../../formats/plain-board";
 import * as words from "../../generated/words/formats";
-import { boxOf, CELLS, columnOf, rowOf } from "../../rules/grid";
 import { regionsIn } from "../evidence/beside";
 import { type Finding, oneLine, type TextFormat } from "../reader";
 import { IN_SLOTS } from "./sukaku";
@@ -66,16 +66,5 @@ export const readPlainLine: TextFormat = (lines) => {
 /** Whether 81 cells whose digits don't clash open the line, perhaps after an id. It is quick, and makes no error. */
 export function holdsPlainPuzzle(text: string): boolean {
   const cells = /^(?:[^#/]{0,80}?[^\d.#/])?([\d.]{81})(?![\d.])/.exec(text)?.[1];
-  if (!cells || !/[1-9]/.test(cells)) return false;
-  // For each digit, a bit for each row, column and box that has it.
-  const houses = new Array<number>(10).fill(0);
-  return CELLS.every((cell) => {
-    const digit = digitIn(cells[cell]);
-    const [own, taken = 0] = [
-      (1 << rowOf(cell)) | (512 << columnOf(cell)) | ((512 * 512) << boxOf(cell)),
-      houses[digit],
-    ];
-    houses[digit] = taken | own;
-    return !digit || !(taken & own);
-  });
+  return cells !== undefined && /[1-9]/.test(cells) && plainBoard(digitsDraft(cells).entries) !== undefined;
 }

@@ -2,7 +2,7 @@
 
 import { doubt } from "../../formats/error";
 import * as words from "../../generated/words/formats";
-import { isRule } from "../grid/shape";
+import { isDivider } from "../grid/shape";
 import type { TextFormat } from "../reader";
 import { perLine } from "../text/lines";
 
@@ -25,7 +25,7 @@ export const readLargeBoard: TextFormat = (lines) => {
   for (; rows.length < size && span < 3 * size; span++) {
     const line = lines.at(span);
     if (line && sizeAt(line) === size && !/^[^\w.]*$/.test(line.text)) rows.push(line.text);
-    else if (!line || !isRule(line.text)) return undefined;
+    else if (!line || !isDivider(line.text)) return undefined;
   }
   // Without numbers above nine or letters, the rows may be wrapped puzzles or a sheet with margins.
   const beyondNine = rows.filter((row) => /[A-P]|\b[12]\d\b/i.test(row) && /[.*_-]|\b0/.test(row));

@@ -6,7 +6,7 @@ import { readRules } from "../../formats/rules";
 import * as words from "../../generated/words/formats";
 import { startsWithRule } from "../../rules/variants";
 import { isRegionMap } from "../evidence/beside";
-import { isRule } from "../grid/shape";
+import { isDivider } from "../grid/shape";
 import type { Match, TextFormat } from "../reader";
 import type { Lines } from "../text/lines";
 
@@ -89,7 +89,7 @@ export const readLetterMap: TextFormat = (lines) => {
     const text = lines.text(span).replace(/^\s*\w{3,12}:/, "");
     const row = text.slice(0, 400).replace(/[\s|,;"]/g, "");
     if (/^(?:[a-z]{9})+$/i.test(row)) labels += row.toLowerCase();
-    else if (!span || !isRule(text)) return undefined;
+    else if (!span || !isDivider(text)) return undefined;
   }
   const isMap = labels.length === 81 && isRegionMap((cell) => labels[cell]);
   return isMap ? { span, items: [mapDraft([...labels])] } : undefined;

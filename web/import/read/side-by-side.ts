@@ -4,7 +4,7 @@ import { isCell } from "../../formats/own/cell";
 import { isRegionMap } from "../evidence/beside";
 import { solutionIn } from "../evidence/trusted";
 import { SEPARATORS, SPREADSHEETS } from "../grid/dialects";
-import { isRule } from "../grid/shape";
+import { isDivider } from "../grid/shape";
 import type { TextFormat } from "../reader";
 import { perLine } from "../text/lines";
 import { mapDraft } from "./rules";
@@ -27,7 +27,7 @@ export const readSideBySide: TextFormat = (lines) => {
     const line = lines.at(span);
     const row = line && rowAt(line);
     if (row) rows.push(row);
-    else if (!line || !span || !isRule(line.text)) return undefined;
+    else if (!line || !span || !isDivider(line.text)) return undefined;
   }
   const [left, right] = [rows.flatMap((row) => row.slice(0, 9)), rows.flatMap((row) => row.slice(-9))];
   const isMap = (cells: string[]) => isRegionMap((cell) => cells[cell]);

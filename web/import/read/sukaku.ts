@@ -1,6 +1,6 @@
 // 729 characters, nine a cell, on one line or split over several.
 import { type Draft, marksIn } from "../../formats/draft";
-import { isRule } from "../grid/shape";
+import { isDivider } from "../grid/shape";
 import type { TextFormat } from "../reader";
 import { perLine } from "../text/lines";
 
@@ -32,7 +32,7 @@ export const readSukaku: TextFormat = (lines) => {
   for (; text.length < LENGTH && span < 200; span++) {
     const line = lines.at(span);
     const piece = line && pieceOf(line);
-    if (!line || (piece ? !span && piece.length < 9 : !span || !isRule(line.text))) return undefined;
+    if (!line || (piece ? !span && piece.length < 9 : !span || !isDivider(line.text))) return undefined;
     text += piece;
     needsSlots ||= text.length === 81 || (piece !== "" && text.length < LENGTH && text.length < span * 9);
     if (needsSlots && piece && !IN_SLOTS.test(text)) return undefined;

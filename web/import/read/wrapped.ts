@@ -35,7 +35,7 @@ const piecesOf = perLine((text) => {
 function joinPieces(lines: Lines): { cells: string; span: number } {
   const first = lines.at(0);
   let cells = first ? piecesOf(first).opening : "";
-  // A frame's rule is made of blanks too.
+  // A frame's divider is made of blanks too.
   if (!/[1-9]|^[.0]+$/.test(cells)) cells = "";
   let used = 1;
   let width = 0;

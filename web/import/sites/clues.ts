@@ -1,5 +1,6 @@
 // What the sites' tables of rules have in common. Each part of a source gives a few `Rules`, which are then joined.
-import { wholeNumber } from "../../formats/json-values";
+import { joinRules } from "../../formats/draft";
+import { type Fields, fieldsOf, itemsOf, wholeNumber } from "../../formats/json-values";
 import { CELLS, columnOf, DIGITS, rowOf, shareSide } from "../../rules/grid";
 import type { ClueShape, Rules, Spot } from "../../rules/types";
 
@@ -46,6 +47,18 @@ export function cage(cells: number[], value: unknown): Rules {
 export const arrow = (bulb: number[], shaft: number[]): Rules => ({
   arrows: [{ bulb: [...bulb].sort((a, b) => a - b), line: shaft.slice(Number(bulb.includes(shaft[0] ?? -1))) }],
 });
+
+/** The rules of each object in a list, together. */
+export const each =
+  (read: (clue: Fields) => Rules | Rules[]) =>
+  (list: unknown): Rules =>
+    joinRules(itemsOf(list).flatMap((clue) => read(fieldsOf(clue))));
+
+/** A clue outside the grid that is blank says nothing. */
+export function outside(field: "littleKillers" | "sandwiches", cells: number[], value: unknown): Rules {
+  const sum = clueNumber(value);
+  return sum === undefined ? {} : { [field]: [{ cells, sum }] };
+}
 
 export const renban = (cells: number[]): Rules => ({ renbans: [[...new Set(cells)]] });
 

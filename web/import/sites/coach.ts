@@ -27,11 +27,10 @@ const eachSegment = (read: (segment: Segment) => Rules) => (segments: Segment[])
 const allCells = (segments: Segment[]): number[] => segments.flatMap(({ cells }) => cells);
 
 /** The site joins the segments of these lines where they touch. Only those that touch no other are sure. */
-const eachLine = (id: string, read: (cells: number[]) => Rules) => (segments: Segment[]) => {
+const eachLoneSegment = (id: string, read: (cells: number[]) => Rules) => (segments: Segment[]) => {
   const cells = segments.flatMap((segment) => [...new Set(segment.cells)]);
-  return new Set(cells).size === cells.length
-    ? joinRules(segments.map(({ cells }) => read(cells)))
-    : unread(id, segments);
+  if (new Set(cells).size < cells.length) return unread(id, segments);
+  return joinRules(segments.map(({ cells }) => read(cells)));
 };
 
 function outsidePlace({ side, index }: Fields): clues.RowColumn {
@@ -59,9 +58,9 @@ const RULES: Record<string, (segments: Segment[]) => Rules> = {
   arrow: eachSegment(({ cells }) => clues.arrow(cells.slice(0, 1), cells.slice(1))),
   pillArrow: eachSegment(({ cells }) => clues.arrow(cells.slice(0, 2), cells.slice(2))),
   whisper: eachSegment(({ cells, settings }) => clues.whisper(cells, settings.difference)),
-  renban: eachLine("renban", clues.renban),
-  palindromeLine: eachLine("palindrome", (cells) => ({ palindromes: [cells] })),
-  regionSumLine: eachLine("regionSums", (cells) => ({ regionSums: [cells] })),
+  renban: eachLoneSegment("renban", clues.renban),
+  palindromeLine: eachLoneSegment("palindrome", (cells) => ({ palindromes: [cells] })),
+  regionSumLine: eachLoneSegment("regionSums", (cells) => ({ regionSums: [cells] })),
   betweenLine: eachSegment(({ cells }) => ({ betweens: [cells] })),
   littleKiller: eachSegment(({ cells, parameters: { positive, value } }) => {
     const [column, row] = itemsOf(cells[0]).map(Number) as clues.RowColumn;
@@ -78,10 +77,8 @@ const RULES: Record<string, (segments: Segment[]) => Rules> = {
 function unread(type: string, segments: Segment[]): Rules {
   const drawable = segments.filter(({ cells }) => cells.length && cells.every(Number.isInteger));
   const shapes = drawable.map(({ cells, settings }): ClueShape => {
-    const isLine = /line|thermo|renban|palindrome|regionSums/i.test(type);
-    return isLine
-      ? clues.lineShape(cells.map(clues.rowColumnOf), clues.colourOf(settings.colour))
-      : { kind: "cage", cells };
+    if (!/line|thermo|renban|palindrome|regionSums/i.test(type)) return { kind: "cage", cells };
+    return clues.lineShape(cells.map(clues.rowColumnOf), clues.colourOf(settings.colour));
   });
   return { unread: [type.startsWith("cosmetic") ? "drawings" : type], shapes };
 }

@@ -11,7 +11,7 @@ import {
   marksAt,
   wholeNumber,
 } from "../../formats/json-values";
-import { boxOf, CELLS, cellsBy } from "../../rules/grid";
+import { boxOf, CELLS, cellsBy, maskOf } from "../../rules/grid";
 import type { ClueShape, Rules } from "../../rules/types";
 import { solutionIn, withClaims } from "../evidence/trusted";
 import * as clues from "./clues";
@@ -30,18 +30,9 @@ function placeNamed(name: unknown): clues.RowColumn {
 const placesNamed = (names: unknown): clues.RowColumn[] => itemsOf(names).map(placeNamed);
 const cellsNamed = (names: unknown): number[] => placesNamed(names).map(clues.cellOn);
 
-const eachClue = (read: (clue: Fields) => Rules | Rules[]) => (list: unknown) =>
-  joinRules(itemsOf(list).map(fieldsOf).flatMap(read));
 const eachLine = (read: (cells: number[], clue: Fields) => Rules) =>
-  eachClue((clue) => itemsOf(clue.lines).map((line) => read(cellsNamed(line), clue)));
+  clues.each((clue) => itemsOf(clue.lines).map((line) => read(cellsNamed(line), clue)));
 const markedCells = (list: unknown): number[] => cellsNamed(itemsOf(list).map((clue) => fieldsOf(clue).cell));
-
-/** A clue outside the grid that is blank says nothing. */
-const eachOutside = (read: (place: clues.RowColumn, sum: number, clue: Fields) => Rules) =>
-  eachClue((clue) => {
-    const sum = clues.clueNumber(clue.value);
-    return sum === undefined ? [] : read(placeNamed(clue.cell), sum, clue);
-  });
 
 const RULES: Record<string, (value: unknown) => Rules> = {
   "diagonal-": () => ({ diagonals: ["down"] }),
@@ -49,14 +40,14 @@ const RULES: Record<string, (value: unknown) => Rules> = {
   antiknight: () => ({ antiKnight: true }),
   antiking: () => ({ antiKing: true }),
   disjointgroups: () => ({ disjointGroups: true }),
-  extraregion: eachClue(({ cells }) => ({ extraRegions: [cellsNamed(cells)] })),
-  killercage: eachClue(({ cells, value }) => clues.cage(cellsNamed(cells), value)),
+  extraregion: clues.each(({ cells }) => ({ extraRegions: [cellsNamed(cells)] })),
+  killercage: clues.each(({ cells, value }) => clues.cage(cellsNamed(cells), value)),
   thermometer: eachLine((cells) => ({ thermos: [cells] })),
   odd: (list) => ({ odd: markedCells(list) }),
   even: (list) => ({ even: markedCells(list) }),
-  difference: eachClue(({ cells, value }) => clues.dot(cellsNamed(cells), "white", value)),
-  ratio: eachClue(({ cells, value }) => clues.dot(cellsNamed(cells), "black", value)),
-  xv: eachClue(({ cells, value }) =>
+  difference: clues.each(({ cells, value }) => clues.dot(cellsNamed(cells), "white", value)),
+  ratio: clues.each(({ cells, value }) => clues.dot(cellsNamed(cells), "black", value)),
+  xv: clues.each(({ cells, value }) =>
     clues.pairSum(cellsNamed(cells), { V: 5, X: 10 }[`${value}`.toUpperCase()] ?? value),
   ),
   maximum: (list) => clues.extremes(markedCells(list), true),
@@ -67,12 +58,12 @@ const RULES: Record<string, (value: unknown) => Rules> = {
   palindrome: eachLine((cells) => ({ palindromes: [cells] })),
   betweenline: eachLine((cells) => ({ betweens: [cells] })),
   regionsumline: eachLine((cells) => ({ regionSums: [cells] })),
-  littlekillersum: eachOutside((place, sum, { direction }) => {
+  littlekillersum: clues.each(({ cell, value, direction }) => {
     const [down, across] = [/^D/.test(`${direction}`) ? 1 : -1, /R$/.test(`${direction}`) ? 1 : -1];
-    return { littleKillers: [{ cells: clues.cellsAhead(place, down, across), sum }] };
+    return clues.outside("littleKillers", clues.cellsAhead(placeNamed(cell), down, across), value);
   }),
-  sandwichsum: eachOutside((place, sum) => ({ sandwiches: [{ cells: clues.lineAhead(place), sum }] })),
-  quadruple: eachClue(({ cells, values }) =>
+  sandwichsum: clues.each(({ cell, value }) => clues.outside("sandwiches", clues.lineAhead(placeNamed(cell)), value)),
+  quadruple: clues.each(({ cells, values }) =>
     isSet(values) ? { quadruples: [{ cells: cellsNamed(cells), digits: itemsOf(values).map(Number) }] } : [],
   ),
 };
@@ -169,10 +160,7 @@ function rulesInCells(cells: readonly Fields[], hasProse: boolean): Rules {
 const toEntry = (fields: Fields, cell: number): Entry => ({
   [fields.given ? "given" : "placed"]: digitAt(cell, fields.value),
   marks: marksAt(cell, [fields.centerPencilMarks, fields.givenPencilMarks].find(isSet)),
-  corner: itemsOf(fields.cornerPencilMarks).reduce<number>(
-    (mask, digit) => mask | ((1 << (wholeNumber(digit, 9) ?? 0)) >> 1),
-    0,
-  ),
+  corner: maskOf(itemsOf(fields.cornerPencilMarks).flatMap((digit) => wholeNumber(digit, 9) || [])),
 });
 
 export function fpuzzlesDraft(data: unknown): Draft {

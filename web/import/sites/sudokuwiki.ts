@@ -2,7 +2,7 @@
 // none, and leave the kind to the page's name.
 
 import type { Rules } from "../../engine/position";
-import { type Draft, digitsDraft, type Entry, loneDigit } from "../../formats/draft";
+import { type Draft, digitsDraft, type Entry, emptyDraft, loneDigit } from "../../formats/draft";
 import { damaged, refusal, wrongSize } from "../../formats/error";
 import * as words from "../../generated/words/formats";
 import { ALL_CANDIDATES, CELLS, cellsBy, columnOf } from "../../rules/grid";
@@ -20,6 +20,9 @@ function numbersIn(text: string, width: number, base: number): number[] {
   if (text.length !== 81 * width || numbers.some(Number.isNaN)) throw damaged(SITE);
   return numbers;
 }
+
+const bitsOf = (codes: readonly number[], lowest: number, count: number): number[] =>
+  codes.map((code) => (code >> lowest) & ((1 << count) - 1));
 
 /** Touching cells of one colour are a cage, and one of them has its sum. */
 function cagesBy(colours: readonly number[], sums: readonly number[]): Rules["cages"] {
@@ -51,17 +54,8 @@ function readPacked(kind: string, width: number, data: string): Board {
     return content > 9 ? { placed: content - 9 } : { given: content };
   });
   const regionShift = { J: 10, M: 19 }[kind];
-  const rules: Rules = {
-    regions: regionShift ? cellsBy((cell) => (codes[cell] ?? 0) >> regionShift) : undefined,
-    cages:
-      width > 3
-        ? cagesBy(
-            codes.map((code) => (code >> 16) & 7),
-            codes.map((code) => (code >> 10) & 63),
-          )
-        : [],
-  };
-  return { entries, rules };
+  const regions = regionShift ? cellsBy((cell) => (codes[cell] ?? 0) >> regionShift) : undefined;
+  return { entries, rules: { regions, cages: width > 3 ? cagesBy(bitsOf(codes, 16, 3), bitsOf(codes, 10, 6)) : [] } };
 }
 
 /** 81 digits, or two base-32 characters a cell: its candidates, and in the lowest bit whether it is a given. */
@@ -76,18 +70,10 @@ function readOldCells(data: string): Board {
 
 /** 81 colours and 81 sums of two digits, or base 32 of `sum << 3 | colour` and then the cells. */
 function readOldKiller(first: string, second: string): Board {
-  if (first.length === 81) {
-    return {
-      entries: CELLS.map(() => ({})),
-      rules: { cages: cagesBy(numbersIn(first, 1, 10), numbersIn(second, 2, 10)) },
-    };
-  }
+  if (first.length === 81)
+    return { ...emptyDraft(), rules: { cages: cagesBy(numbersIn(first, 1, 10), numbersIn(second, 2, 10)) } };
   const codes = numbersIn(first, 2, 32);
-  const cages = cagesBy(
-    codes.map((code) => code & 7),
-    codes.map((code) => code >> 3),
-  );
-  return { ...readOldCells(second), rules: { cages } };
+  return { ...readOldCells(second), rules: { cages: cagesBy(bitsOf(codes, 0, 3), bitsOf(codes, 3, 7)) } };
 }
 
 function readBoard(data: string, second: string | undefined): Board {
