@@ -23,12 +23,12 @@ async function hostWith(t, browser, body, files) {
 }
 
 export function parts(browser) {
-  test("a plain wing costs at most 82 kB, and the small core hands on what it can't do", async (t) => {
+  test("a plain wing costs at most 80 kB, and the small core hands on what it can't do", async (t) => {
     const { server, widget } = await host(t, browser, VIEWER + element({ puzzle: PUZZLE, show: "xy-wing" }));
     const expected = (technique) => finish(findStep(engine, parse(PUZZLE), { technique })).step;
     assert.deepEqual(await widget.step(), expected("xy-wing"));
     const size = scriptsOf(server).reduce((sum, path) => sum + gzipSync(readFileSync(DIST + path)).length, 0);
-    assert.ok(size <= 82_000, `${size} bytes in ${scriptsOf(server)}`);
+    assert.ok(size <= 80_000, `${size} bytes in ${scriptsOf(server)}`);
 
     await widget.set({ show: "aic" });
     assert.deepEqual(await widget.step(), expected("aic"));
