@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sceneOf } from "../../web/board/scene/overlays.ts";
 import { cellLabel } from "../../web/board/text/labels.ts";
-import { cellName } from "../../web/explain/index.ts";
 import { load, parse } from "../../web/index.ts";
+import { cellName } from "../../web/words/index.ts";
 
 const engine = await load();
 const position = parse("r1c1=12 r1c5=13 r5c1=23 r5c5=345 r9c9=7");

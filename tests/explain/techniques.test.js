@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isWing, TECHNIQUES } from "../../web/engine/techniques.ts";
-import { cellName, explain, patternHint, techniqueHint, whereHint } from "../../web/explain/index.ts";
+import { explain, patternHint, techniqueHint, whereHint } from "../../web/explain/index.ts";
+import { cellName } from "../../web/words/index.ts";
 import { STEPS } from "./examples.js";
 
 const first = (technique) => STEPS.find(({ step }) => step.technique === technique && !step.ring);

@@ -4,7 +4,7 @@ import lzString from "lz-string";
 import { format } from "../../web/formats/index.ts";
 import { Patience } from "../../web/formats/limits.ts";
 import { parse, parseAll } from "../../web/import/index.ts";
-import { bracketed } from "../../web/import/text/brackets.ts";
+import { bracketed } from "../../web/import/json/brackets.ts";
 import { Lines } from "../../web/import/text/lines.ts";
 import { coachCode, LINE, OTHER, refuses, ZEROS } from "./samples.js";
 

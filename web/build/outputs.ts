@@ -65,7 +65,14 @@ export type Script = {
 const web = (...modules: string[]) => modules.map((module) => `web/${module}`);
 
 const VARIANT_RULES = web("rules/variants.ts");
-const VARIANT_WORDS = web("explain/variant-words.ts", "explain/sums.ts", "explain/clues.ts", "explain/clue-names.ts");
+const VARIANT_WORDS = web(
+  "explain/variant-words.ts",
+  "explain/clue-names.ts",
+  "explain/equations.ts",
+  "explain/writers/sums.ts",
+  "explain/writers/pairs.ts",
+  "explain/writers/fits.ts",
+);
 const NEW_PUZZLES = web("engine/puzzles/index.ts");
 const PROGRAMS_FILES = web("import/programs/index.ts");
 
@@ -78,7 +85,7 @@ const ELEMENT: Script = {
     web("explain/hints.ts", "coach/basics.ts"),
     web("explain/results.ts", "board/text/drawing-text.ts"),
     web("board/scene/net.ts"),
-    web("explain/writers.ts", "explain/rejections.ts", "board/text/rules-note.tsx"),
+    web("explain/writers/index.ts", "explain/rejections.ts", "board/text/rules-note.tsx"),
     web("formats/chain/index.ts", "formats/drawing.ts", "coach/chain.ts", "engine/chain.ts", "explain/chain-faults.ts"),
   ],
   rare: [

@@ -4,11 +4,10 @@ import * as shared from "../generated/words/explain";
 import * as words from "../generated/words/explain-cases";
 import { capitalized, joined, semicolons, sentences, type Value } from "../words";
 import { becauseOf, cluesBetween } from "./clue-names";
+import { marksWith } from "./common";
+import { brokenConstraint, byConstraint } from "./equations";
 import { factsAgainst, restsOnConstraint } from "./facts";
-import { type Names, setLetter } from "./names";
-import { spelled } from "./numbers";
-import { marksWith } from "./parts";
-import { brokenConstraint, byConstraint } from "./sums";
+import { type Names, setLetter, spelled } from "./names";
 
 const CORNERS = 4;
 /** More facts than this are set out as a list. */

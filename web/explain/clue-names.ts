@@ -1,10 +1,10 @@
 // What a step's clues are called, and what each says. The sentences are each rule's own, or else general ones.
 import type { Step, StepClue } from "../engine/step";
 import * as words from "../generated/words/explain-clues";
+import { uniqueBy } from "../rules/grid";
 import { type ClueWords, filled } from "../rules/rule";
 import { wordsOfClue } from "../rules/variants";
 import { cellValue, type Message, say, semicolons, type Value } from "../words";
-import { uniqueBy } from "./numbers";
 
 const MOST_CELLS_NAMED = 4;
 

@@ -3,11 +3,11 @@ import type { Candidate } from "../engine/position";
 import type { LinkEnd, Step } from "../engine/step";
 import * as shared from "../generated/words/explain";
 import * as words from "../generated/words/explain-ends";
+import { unique, uniqueBy } from "../rules/grid";
 import { joined, sentences, type Value } from "../words";
 import { clashesWith, cluesBetween } from "./clue-names";
+import { allOf, seenBy } from "./common";
 import type { Names } from "./names";
-import { unique, uniqueBy } from "./numbers";
-import { allOf, seenBy } from "./parts";
 
 export function excludes({ cells, digit }: LinkEnd, target: Candidate, { clashes = [] }: Step, names: Names): boolean {
   const isSame = (a: Candidate, b: Candidate) => a.cell === b.cell && a.digit === b.digit;

@@ -1,11 +1,10 @@
 // Eureka notation, as the forums write chains: = is a strong link, and - a weak one.
 
 import type { Link, LinkEnd, Step } from "../engine/step";
-import { columnOf, rowOf } from "../rules/grid";
+import { ascending, columnOf, rowOf } from "../rules/grid";
 import { cellName, rowLabel } from "../words";
+import { groupsOf } from "./common";
 import type { Names } from "./names";
-import { ascending } from "./numbers";
-import { groupsOf } from "./parts";
 
 /** Rows that have the same columns are written together: "r12c3", "r1c45,r2c4". */
 export function compactCells(cells: readonly number[], { notation }: Names): string {

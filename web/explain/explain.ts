@@ -6,12 +6,12 @@ import * as words from "../generated/words/explain";
 import { say, sentences, type Value, type Wording } from "../words";
 import { caseText } from "./cases";
 import { rulesCrossed } from "./clue-names";
+import { removals } from "./common";
 import { type ExplainOptions, namesFor } from "./names";
-import { removals } from "./parts";
 import { sightInStep } from "./sight";
 import { stepTitle } from "./titles";
-import { bentSet, wWing } from "./wings";
 import { writeBeyondWings } from "./writers";
+import { bentSet, wWing } from "./writers/wings";
 
 /** A step in plain text. */
 export type Explanation = {

@@ -1,15 +1,17 @@
 // Hints in stages: each gives away a little more, and none names what the step removes or places.
 
+import { requirePosition } from "../engine/arguments";
 import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import { isAnyWing, isBasic, isWing, needsClues } from "../engine/techniques";
 import * as words from "../generated/words/hints";
+import { ascending } from "../rules/grid";
 import { say, sentences, type Value, type Wording } from "../words";
 import { whereTheClueIs, whichClueToTry } from "./clue-names";
-import { type Names, namesFor } from "./names";
-import { ascending } from "./numbers";
-import { cellsMarked, housesIn } from "./parts";
+import { cellsMarked, housesIn } from "./common";
+import { requireStep } from "./explain";
+import { type ExplainOptions, type Names, namesFor } from "./names";
 import { nameOf, oneOf } from "./titles";
 
 const MOST_DIGITS_TOLD = 5;
@@ -66,4 +68,17 @@ export function patternHint(position: Position, step: Step, wording: Wording): s
   const placed = step.placements.map(({ cell }) => cell);
   if (placed.length) return say(words.whichDigit({ cells: names.cells(placed) }), wording);
   return say(words.pattern({ cells: names.cells(ascending(step.cells)) }), wording);
+}
+
+/** Hints that each give away more of a step, and none of which names what it removes or places. */
+export type HintStages = { technique: string; where: string; pattern: string };
+
+export function hintStages(position: Position, step: Step, options: ExplainOptions = {}): HintStages {
+  requirePosition(position);
+  requireStep(step);
+  return {
+    technique: techniqueHint(step, options),
+    where: whereHint(position, step, options),
+    pattern: patternHint(position, step, options),
+  };
 }

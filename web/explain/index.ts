@@ -1,7 +1,14 @@
-export { cellName, type Notation, rowLabel } from "../words";
 export { describeEffect, type Explanation, explain, requireStep } from "./explain";
 export { linesOf, obstaclesTo, strikes } from "./facts";
-export { cellsToSearch, housesToSearch, patternHint, techniqueHint, whereHint } from "./hints";
+export {
+  cellsToSearch,
+  type HintStages,
+  hintStages,
+  housesToSearch,
+  patternHint,
+  techniqueHint,
+  whereHint,
+} from "./hints";
 export { type ExplainOptions, setLetter, symbolOf } from "./names";
 export { describeRejection } from "./rejections";
 export { describeCheck, describePlayed, describeRating, describeUnlocks, levelName } from "./results";

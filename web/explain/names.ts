@@ -1,11 +1,10 @@
-// What cells, houses and digits are called.
+// What cells, houses, digits and counts are called.
 
 import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import * as words from "../generated/words/explain";
-import { digitsOf } from "../rules/grid";
-import { cellValue, requireWording, rowLabel, type Value, type Wording } from "../words";
-import { ascending } from "./numbers";
+import { ascending, digitsOf } from "../rules/grid";
+import { cellValue, type Message, requireWording, rowLabel, type Value, type Wording } from "../words";
 import { variantHouse } from "./variant-words";
 
 export type ExplainOptions = Wording;
@@ -15,6 +14,12 @@ export const symbolOf = (position: Position, digit: number): string =>
   position.sketch?.symbols?.[digit - 1] || String(digit);
 
 export const setLetter = (index: number): string => String.fromCharCode(65 + index);
+
+/** "three": spelled out, so that a count is never taken for a Sudoku digit. */
+export const spelled = (count: number): Message => words.spelled({ count });
+
+/** The arguments of a sentence that both agrees with a count and spells it out. */
+export const counting = ({ length }: readonly unknown[]) => ({ count: length, spelled: spelled(length) });
 
 /** The names for one position in one notation, as values for the catalogue's sentences. */
 export type Names = ReturnType<typeof namesFor>;

@@ -4,8 +4,7 @@ import type { Rejection } from "../engine/results";
 import { isWWing, techniqueOf } from "../engine/techniques";
 import * as words from "../generated/words/rejections";
 import { say, semicolons, sentences, type Value, type Wording } from "../words";
-import { type Names, namesFor } from "./names";
-import { counting, spelled } from "./numbers";
+import { counting, type Names, namesFor, spelled } from "./names";
 import { nameOf, oneOf } from "./titles";
 
 /** The digits that can each be used twice, with two cells that show it. */

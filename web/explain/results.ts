@@ -4,9 +4,9 @@ import type { Check, Mistake, Rating, Unlocks } from "../engine/results";
 import type { Step } from "../engine/step";
 import * as words from "../generated/words/results";
 import { unreadNames } from "../rules";
+import { ascending } from "../rules/grid";
 import { type Message, say, sentences, type Value, type Wording } from "../words";
 import { type Names, namesFor } from "./names";
-import { ascending } from "./numbers";
 import { nameOf, tallyOf } from "./titles";
 
 const MOST_CELLS_NAMED = 6;

@@ -5,11 +5,11 @@ import type { Sight } from "../engine/position/geometry";
 import type { Fact, Role, Step } from "../engine/step";
 import { isWing, isWWing } from "../engine/techniques";
 import * as words from "../generated/words/explain-rules";
+import { ascending, unique, uniqueBy } from "../rules/grid";
 import { semicolons, sentences, type Value } from "../words";
+import { cellsMarked, digitsMarked, marksWith } from "./common";
 import { obstaclesTo, strikes } from "./facts";
 import type { Names } from "./names";
-import { ascending, unique, uniqueBy } from "./numbers";
-import { cellsMarked, digitsMarked, marksWith } from "./parts";
 
 type Pair = [number, number];
 

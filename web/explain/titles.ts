@@ -2,9 +2,9 @@
 import type { Step } from "../engine/step";
 import { type TechniqueId, techniqueOf } from "../engine/techniques";
 import * as words from "../generated/words/techniques";
+import { unique } from "../rules/grid";
 import { type Message, say, type Wording } from "../words";
 import { titleByClues } from "./clue-names";
-import { unique } from "./numbers";
 
 /** An ICU selector can't hold a hyphen. */
 const selectorOf = (id: TechniqueId): string => id.replace(/-/g, "_");

@@ -1,4 +1,4 @@
-// What a reader gives: a board as its source has it. `toPosition` applies the rules that hold for every format.
+// What a reader gives: a board as its source has it. `positionOfDraft` applies the rules that hold for every format.
 import type { OwnMarks, Rules, Sketch } from "../engine/position";
 
 /** One cell. `marks` are its candidates, `struck` are to be taken from the legal ones, and `corner` are partial notes. */

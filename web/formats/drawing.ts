@@ -6,8 +6,8 @@ import type { LinkEnd } from "../engine/step";
 import * as words from "../generated/words/marks";
 import { bitOf } from "../rules/grid";
 import { cellName } from "../words";
+import { readCells } from "./cell-names";
 import { ParseError, quoted } from "./error";
-import { readCells } from "./names";
 
 /** What the digits are shown as, where a sketch has letters. */
 type Symbols = readonly string[] | undefined;

@@ -1,16 +1,14 @@
 // Looks into JSON from elsewhere, in which any value may have any type.
 
 import * as words from "../generated/words/formats";
+import { isRecord } from "../rules/forms";
 import { maskOf } from "../rules/grid";
 import { cellValue } from "../words";
 import { refusal, wrongSize } from "./error";
 
 export type Fields = Record<string, unknown>;
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
+export const fieldsOf = (value: unknown): Fields => (isRecord(value) ? value : {});
 
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
@@ -57,5 +55,5 @@ export function cellFields(rows: unknown, size: unknown = itemsOf(rows).length):
   if (wholeNumber(size, 99) !== 9) throw wrongSize(size);
   if (rows.length !== 9 || !rows.every((row) => itemsOf(row).length === 9)) return undefined;
   const cells = rows.flat().map((cell: unknown) => cell ?? {});
-  return cells.every(isFields) ? cells : undefined;
+  return cells.every(isRecord) ? cells : undefined;
 }

@@ -1,8 +1,8 @@
 // The parser's side of rules: it turns their faults into ParseErrors.
 import type { Rules } from "../rules";
 import { faultInRules, rulesInText } from "../rules/variants";
+import { readCells } from "./cell-names";
 import { quoted, refusal } from "./error";
-import { readCells } from "./names";
 
 /** The rules in the text, added to any that are known. It leaves their sense to `requireWellFormed`. */
 export function readRules(text: string, known?: Rules): Rules {

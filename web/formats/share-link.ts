@@ -9,12 +9,11 @@ import type { TechniqueId } from "../engine/techniques";
 import * as words from "../generated/words/formats";
 import { between, isCellNumber, isListOf, isText, optional, shaped } from "../rules/forms";
 import { faultInRules } from "../rules/variants";
-import { parseChain } from "./chain/eureka";
+import { parseChain, writeChain } from "./chain/eureka";
 import { refusal } from "./error";
 import { inflate } from "./inflate";
 import { LONGEST_TITLE, type Patience } from "./limits";
 import type { StepName } from "./step-name";
-import { writeChain } from "./write/chain";
 
 const LATEST_FORMAT = 3;
 /** Far more than any position needs, and small enough that a hostile link costs little. */

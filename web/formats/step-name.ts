@@ -5,7 +5,7 @@ import type { Step } from "../engine/step";
 import { isTechniqueId, type TechniqueId } from "../engine/techniques";
 import * as sentences from "../generated/words/formats-step-name";
 import { cellName, WordedError } from "../words";
-import { readCell } from "./names";
+import { readCell } from "./cell-names";
 
 /** With no part, any wing is meant. A W-Wing's pair is enough for its `cells`. A whole `Step` is its own name. */
 export type StepName = Partial<Pick<Step, "technique" | "cells" | "eliminations" | "placements">> & {

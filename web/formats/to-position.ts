@@ -59,7 +59,7 @@ function ownMarks(entries: Entries, values: number[]): OwnMarks | undefined {
   return sparse || corner.some(Boolean) ? { centre, corner } : undefined;
 }
 
-export function toPosition(draft: Draft): Position {
+export function positionOfDraft(draft: Draft): Position {
   const { kind, rules, sketch, title } = draft;
   if (rules) requireWellFormed(rules);
   const geometry = geometryOf(rules);

@@ -4,7 +4,7 @@ import { type Draft, withMoreRules } from "../formats/draft";
 import { attempt, Doubt, ParseError, refusal } from "../formats/error";
 import { COST, Patience } from "../formats/limits";
 import type { ParseOptions } from "../formats/own/parse";
-import { toPosition } from "../formats/to-position";
+import { positionOfDraft } from "../formats/to-position";
 import * as words from "../generated/words/formats";
 import { detect } from "./detector/detect";
 import { withSolution } from "./evidence/trusted";
@@ -21,7 +21,7 @@ export type Outcome = {
 
 function positionOf(found: Draft): Position {
   const draft = found.promised && !found.rules ? { ...found, rules: found.promised } : found;
-  return toPosition(draft.solution ? withSolution(draft, draft.solution) : draft);
+  return positionOfDraft(draft.solution ? withSolution(draft, draft.solution) : draft);
 }
 
 function* outcomesOf(chunks: Iterable<string>, rules?: Rules): Generator<Outcome> {

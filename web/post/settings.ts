@@ -9,13 +9,14 @@ import { withPartialMarksAside } from "../engine/position/partial-marks";
 import { chainIn, parseChain } from "../formats/chain";
 import { withMoreRules } from "../formats/draft";
 import { attempt } from "../formats/error";
-import { isFields, parseJson } from "../formats/json-values";
+import { parseJson } from "../formats/json-values";
 import { parseOwn } from "../formats/own/parse";
 import { readRules, requireWellFormed } from "../formats/rules";
 import { readStepName, type StepName, techniqueNamed, wordsIn } from "../formats/step-name";
 import { readSteps, type WrittenStep } from "../formats/walkthrough";
 import * as words from "../generated/words/post";
 import { parse } from "../import";
+import { isRecord } from "../rules/forms";
 import { type Notation, type Value, WordedError, wordsOf } from "../words";
 import { isDaily, modeNamed, type SettingName, type SettingSource } from "./attributes";
 
@@ -158,7 +159,7 @@ export function readPostSettings(source: SettingSource): PostSettings {
 /** A page's own position, as an object or as JSON, with the author's rules added to its own. */
 function fedPuzzle(fed: Position | string, rules: Rules | undefined): Position {
   const position = (typeof fed === "string" ? parseJson(fed) : fed) as Position;
-  if (!isFields(position)) throw new WordedError(words.positionNotJson);
+  if (!isRecord(position)) throw new WordedError(words.positionNotJson);
   requirePosition(position);
   const { rules: all } = withMoreRules({ kind: "game", entries: [], rules: position.rules }, rules);
   return rules ? underRules(position, all) : position;

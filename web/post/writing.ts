@@ -2,7 +2,7 @@
 
 import type { Position } from "../engine/position";
 import { format } from "../formats";
-import { shortestFormat } from "../formats/write/shortest";
+import { shortestFormat } from "../formats/write/format";
 
 export type Attributes = Record<string, string>;
 

@@ -1,4 +1,4 @@
-// Cells, lines and candidate masks. Who sees whom depends on the rules, and is in geometry.ts.
+// Cells, lines and candidate masks, and lists of them. Who sees whom depends on the rules, and is in geometry.ts.
 
 export const CELLS: readonly number[] = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -11,6 +11,14 @@ export const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.
 export const bitOf = (digit: number): number => 1 << (digit - 1);
 export const digitsOf = (mask: number): number[] => DIGITS.filter((digit) => mask & bitOf(digit));
 export const maskOf = (digits: Iterable<number>): number => [...digits].reduce((mask, digit) => mask | bitOf(digit), 0);
+
+export const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
+
+export const ascending = (numbers: readonly number[]): number[] => unique(numbers).sort((a, b) => a - b);
+
+export const uniqueBy = <T>(items: readonly T[], keyOf: (item: T) => unknown): T[] => [
+  ...new Map(items.map((item) => [keyOf(item), item])).values(),
+];
 
 /** The cells that share a label, in the order of their first cells. A cell with no label is in none. */
 export function cellsBy(labelOf: (cell: number) => unknown): number[][] {

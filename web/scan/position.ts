@@ -2,7 +2,7 @@ import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import { withPartialMarksAside } from "../engine/position/partial-marks";
 import type { Entry } from "../formats/draft";
-import { toPosition as fromDraft } from "../formats/to-position";
+import { positionOfDraft } from "../formats/to-position";
 import { CELLS } from "../rules/grid";
 import type { Reading } from "./types";
 
@@ -15,7 +15,7 @@ export function positionAsMarked({ values, givens, marks, cornerNotes, rules }: 
     if (value) return givens?.[cell] && !clashing.includes(cell) ? { given: value } : { placed: value };
     return cornerNotes.includes(cell) ? { corner: marks[cell] } : { marks: marks[cell] };
   });
-  return fromDraft({ kind: "game", entries, rules, givensUnknown: !givens && values.some(Boolean) });
+  return positionOfDraft({ kind: "game", entries, rules, givensUnknown: !givens && values.some(Boolean) });
 }
 
 /** The same, but marks that look like a player's reminders leave the candidates alone, as they would give wrong hints. */

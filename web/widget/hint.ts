@@ -1,8 +1,7 @@
 // The element's `hint()`.
 import { adviseOn } from "../coach";
 import type { Position } from "../engine/position";
-import { describeCheck, explain, techniqueHint } from "../explain";
-import { hintStages } from "../explain/stages";
+import { describeCheck, explain, hintStages, techniqueHint } from "../explain";
 import { withParts } from "../parts";
 import { readPostSettings } from "../post/settings";
 import type { Locale } from "../words";

@@ -2,8 +2,7 @@
 import type { Position } from "../engine/position";
 import type { Check } from "../engine/results";
 import type { Step } from "../engine/step";
-import type { Explanation } from "../explain";
-import type { HintStages } from "../explain/stages";
+import type { Explanation, HintStages } from "../explain";
 import type { Locale } from "../words";
 
 export type ElementHint = {

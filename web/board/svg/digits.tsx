@@ -1,8 +1,9 @@
 // Everything that is written on the board.
 
-import { type Notation, rowLabel, symbolOf } from "../../explain";
+import { symbolOf } from "../../explain";
 import { CELLS, DIGITS } from "../../rules/grid";
 import { type Box, CELL, cellAt, placeOf } from "../../rules/plane";
+import { type Notation, rowLabel } from "../../words";
 import { badgeKey, type Scene } from "../scene/scene";
 import type { Palette } from "../theme";
 import { type Character, Characters } from "./characters";

@@ -1,7 +1,7 @@
-import type { Notation } from "../../explain";
 import { DIGITS } from "../../rules/grid";
 import type { Box } from "../../rules/plane";
 import { CELL, cellBox, GRID, outlineOf } from "../../rules/plane";
+import type { Notation } from "../../words";
 import type { Scene } from "../scene/scene";
 import type { Palette } from "../theme";
 import { FONT } from "./characters";

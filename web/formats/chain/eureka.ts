@@ -2,6 +2,7 @@
 import { refuse } from "../../engine/arguments";
 import type { Chain, ChainNode } from "../../engine/chain";
 import * as words from "../../generated/words/formats-chain";
+import { cellName } from "../../words";
 import { digitsIn, GROUP, takeCells, withoutBrackets } from "./cells";
 import { takeConclusion } from "./conclusion";
 import { Cursor } from "./cursor";
@@ -91,4 +92,19 @@ export function parseChain(text: string): Chain {
   const isClosed = JSON.stringify(nodes[0]) === JSON.stringify(nodes[nodes.length - 1]);
   const links = isClosed ? strong.slice(0, nodes.length - 1) : strong;
   return { nodes, strong: links, ...(derived.length > 0 && { derived }), ...takeConclusion(cursor) };
+}
+
+const nodeText = ({ cells, digits }: ChainNode): string =>
+  `(${digits.join("")})${cells.map((cell) => cellName(cell)).join("|")}`;
+
+/** Eureka notation, which `parseChain` reads as the same chain, be it right or wrong. */
+export function writeChain({ nodes, strong, derived = [], eliminations, placements }: Chain): string {
+  const signAfter = (index: number) => (derived.includes(index) ? " == " : strong[index] ? " = " : " - ");
+  const links = nodes.map((node, index) => nodeText(node) + (index < strong.length ? signAfter(index) : ""));
+  const claims = [
+    ...eliminations.map(({ cell, digit }) => `${cellName(cell)}<>${digit}`),
+    ...placements.map(({ cell, digit }) => `${cellName(cell)}=${digit}`),
+  ];
+  const loop = strong.length === nodes.length ? "loop" : "";
+  return links.join("") + loop + (claims.length ? ` => ${claims.join(", ")}` : "");
 }

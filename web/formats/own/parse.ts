@@ -1,12 +1,13 @@
 // The strict parser. It reads the forms that we write, and guesses nothing: other text is left to `web/import`.
 import type { Position, Rules } from "../../engine/position";
+import { isRecord } from "../../rules/forms";
 import { type Draft, digitsDraft, emptyDraft, withMoreRules } from "../draft";
 import { attempt, ParseError } from "../error";
-import { isFields, parseJson } from "../json-values";
+import { parseJson } from "../json-values";
 import { POSITION_LIMIT } from "../limits";
 import { readRules } from "../rules";
 import { readShared } from "../share-link";
-import { toPosition } from "../to-position";
+import { positionOfDraft } from "../to-position";
 import { cellsDraft, isCell } from "./cell";
 import { hodokuDraft } from "./hodoku";
 import { positionDraft } from "./position";
@@ -41,7 +42,7 @@ function boardDraft(text: string): Draft | undefined {
 
 function draftOf(text: string, known: Rules | undefined): Draft | undefined {
   const json = text.startsWith("{") && parseJson(text);
-  if (isFields(json)) return "values" in json && "candidates" in json ? positionDraft(json) : undefined;
+  if (isRecord(json)) return "values" in json && "candidates" in json ? positionDraft(json) : undefined;
   const label = text.search(/(?:^|\s)rules:/);
   const board = (label < 0 ? text : text.slice(0, label)).trim();
   const rules = label < 0 ? undefined : readRules(text.slice(label).trim().slice(6).replaceAll("\n", ";"));
@@ -54,7 +55,7 @@ function draftOf(text: string, known: Rules | undefined): Draft | undefined {
 export function parseOwn(text: string, { rules }: ParseOptions = {}): Position | undefined {
   const position = attempt(() => {
     const draft = text.length <= POSITION_LIMIT ? draftOf(text.trim(), rules) : undefined;
-    return draft && toPosition(withMoreRules(draft, rules));
+    return draft && positionOfDraft(withMoreRules(draft, rules));
   });
   return position instanceof ParseError ? undefined : position;
 }

@@ -3,15 +3,16 @@
 import type { OwnMarks, Sketch } from "../../engine/position";
 import { rulesInNotes } from "../../engine/position/format-1";
 import * as words from "../../generated/words/formats";
+import { isRecord } from "../../rules/forms";
 import { ALL_CANDIDATES } from "../../rules/grid";
 import { cellValue } from "../../words";
 import type { Draft, Entry } from "../draft";
 import { refusal } from "../error";
-import { type Fields, fieldsOf, isFields, itemsOf, wholeNumber } from "../json-values";
+import { type Fields, fieldsOf, itemsOf, wholeNumber } from "../json-values";
 import { requireWellFormed } from "../rules";
 
 function sketchOf(value: unknown): Sketch | undefined {
-  if (!isFields(value) || !Array.isArray(value.cells)) return undefined;
+  if (!isRecord(value) || !Array.isArray(value.cells)) return undefined;
   const cells = [...new Set(value.cells.flatMap((cell) => wholeNumber(cell, 80) ?? []))];
   const { symbols } = value;
   const lettered =

@@ -3,10 +3,10 @@
 import * as words from "../../generated/words/formats";
 import { CELLS, DIGITS, maskOf } from "../../rules/grid";
 import { cellValue } from "../../words";
+import { readCell } from "../cell-names";
 import type { Draft, Entry } from "../draft";
 import { quoted, refusal } from "../error";
 import { POSITION_LIMIT } from "../limits";
-import { readCell } from "../names";
 
 const ASSIGNMENT = /^((?:r\d+c|[a-z])\d+)=(.*)$/i;
 const OPENING = /^(?:[^:=]{0,80}:)?[\s"'*-]{0,20}(?=(?:r\d+c|[a-z])\d+ ?=)/i;

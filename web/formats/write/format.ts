@@ -73,3 +73,14 @@ export function format(position: Position, name: FormatName = "line", options: F
   const rules = options.rules !== false && position.rules && rulesAsText(position.rules);
   return rules ? `${board}${name === "grid" || name === "sketch" ? "\n" : " "}rules: ${rules}` : board;
 }
+
+/** The shortest format that loses no entry or candidate. `fuller` is the one to use where a line of givens would. */
+export function shortestFormat(
+  { values, givens, candidates, sketch, rules }: Position,
+  fuller: FormatName,
+): FormatName {
+  if (sketch) return "sketch";
+  const legal = geometryOf(rules).legalCandidates(values);
+  const isBare = values.every((value, cell) => (value ? givens?.[cell] !== false : candidates[cell] === legal[cell]));
+  return isBare ? "line" : fuller;
+}

@@ -2,10 +2,10 @@
 import { Doubt } from "../../formats/error";
 import { COST, type Patience, POSITION_LIMIT, positionTooLarge } from "../../formats/limits";
 import { percentDecoded } from "../../formats/share-link";
+import { jsonReader } from "../json";
 import { readFlatGrid } from "../read/flat";
 import { readGrid } from "../read/grid";
 import { readHodoku } from "../read/hodoku";
-import { jsonReader } from "../read/json";
 import { readLine, readPlainLine } from "../read/line";
 import { readKSudoku, readLink, readUnreadable } from "../read/link";
 import { readSavedMoves } from "../read/moves";

@@ -1,8 +1,9 @@
 // ipuz, the open JSON format for puzzles.
 import { type Draft, joinRules } from "../../formats/draft";
 import { damagedFile, refusal, wrongSize } from "../../formats/error";
-import { digitAt, type Fields, fieldsOf, isFields, isSet, itemsOf } from "../../formats/json-values";
+import { digitAt, type Fields, fieldsOf, isSet, itemsOf } from "../../formats/json-values";
 import * as words from "../../generated/words/formats";
+import { isRecord } from "../../rules/forms";
 import type { Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 import * as clues from "../sites/clues";
@@ -15,7 +16,7 @@ function cellsOf(rows: unknown): Fields[] {
   if (itemsOf(rows).length !== 9) throw wrongSize(itemsOf(rows).length);
   if (cells.length !== 81) throw damagedFile("ipuz");
   return cells.map((cell) =>
-    isFields(cell) ? { ...cell, value: cell.given ?? cell.guess ?? cell.cell ?? cell.value } : { value: cell },
+    isRecord(cell) ? { ...cell, value: cell.given ?? cell.guess ?? cell.cell ?? cell.value } : { value: cell },
   );
 }
 

@@ -8,11 +8,11 @@ import { type Drawing, heldIn, isBlank } from "../../../engine/position/drawing"
 import { isBasic, TECHNIQUES } from "../../../engine/techniques";
 import { describeCheck, describeRejection, tallyOf } from "../../../explain";
 import { describeChainFault, drawChainFault } from "../../../explain/chain-faults";
+import { writeChain } from "../../../formats/chain/eureka";
 import { writeDrawing } from "../../../formats/drawing";
 import { shareFragment } from "../../../formats/share-link";
 import { writeStepName } from "../../../formats/step-name";
 import { type WrittenStep, writeSteps } from "../../../formats/walkthrough";
-import { writeChain } from "../../../formats/write/chain";
 import { type Game, positionOf, withMarks } from "../../../game";
 import * as words from "../../../generated/words/page-share";
 import * as postWords from "../../../generated/words/post";

@@ -6,11 +6,11 @@ import type { Position } from "../../../engine/position";
 import { geometryOf } from "../../../engine/position/geometry";
 import type { Rejection } from "../../../engine/results";
 import type { Step } from "../../../engine/step";
-import { cellName, type Notation } from "../../../explain";
-import { readCell } from "../../../formats/names";
+import { readCell } from "../../../formats/cell-names";
 import { readStepName } from "../../../formats/step-name";
 import { parse } from "../../../import";
 import { bitOf } from "../../../rules/grid";
+import { cellName, type Notation } from "../../../words";
 import type { Kind } from "../practice/drills";
 
 type Setting = {

@@ -45,7 +45,7 @@ export const wxyzWing: Lesson = {
     {
       heading: "No cell that sees all the others",
       text: [
-        "A wing need not fit in two houses. These four cells wind through three, and each sees only its neighbors. Still w, x and y are restricted, so r2c2 (wz) or r8c4 (yz) is z. The proof can start from any cell, and the one with the shortest cases is drawn as the pivot.",
+        "A wing need not fit in two houses. These four cells wind through three, and each sees only its neighbours. Still w, x and y are restricted, so r2c2 (wz) or r8c4 (yz) is z. The proof can start from any cell, and the one with the shortest cases is drawn as the pivot.",
       ],
       figure: {
         kind: "wing",

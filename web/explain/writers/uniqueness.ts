@@ -1,9 +1,8 @@
 // Rectangles and BUG+1, which rest on the puzzle having one solution.
-import type { Step } from "../engine/step";
-import * as words from "../generated/words/explain-uniqueness";
-import { sentences, type Value } from "../words";
-import type { Names } from "./names";
-import { ascending, spelled, unique } from "./numbers";
+import type { Step } from "../../engine/step";
+import * as words from "../../generated/words/explain-uniqueness";
+import { ascending, unique } from "../../rules/grid";
+import { sentences, type Value } from "../../words";
 import {
   allOf,
   cellsMarked,
@@ -16,8 +15,10 @@ import {
   so,
   targetsOf,
   type Writer,
-} from "./parts";
-import { variantSentences } from "./variant-words";
+} from "../common";
+import type { Names } from "../names";
+import { spelled } from "../names";
+import { variantSentences } from "../variant-words";
 
 /** What keeps the rectangle from being deadly, and what follows. */
 function wayOut(step: Step, names: Names): [Value, Value] {

@@ -1,13 +1,13 @@
 // Singles, locked candidates, subsets and the guess.
 
-import type { Step } from "../engine/step";
-import * as words from "../generated/words/explain-basics";
-import { digitsOf } from "../rules/grid";
-import { capitalized, sentences } from "../words";
-import type { Names } from "./names";
-import { ascending, counting } from "./numbers";
-import { allOf, housesIn, removals, seenBy, targetsOf, type Writer } from "./parts";
-import { variantSentences } from "./variant-words";
+import type { Step } from "../../engine/step";
+import * as words from "../../generated/words/explain-basics";
+import { ascending, digitsOf } from "../../rules/grid";
+import { capitalized, sentences } from "../../words";
+import { allOf, housesIn, removals, seenBy, targetsOf, type Writer } from "../common";
+import type { Names } from "../names";
+import { counting } from "../names";
+import { variantSentences } from "../variant-words";
 
 function singleOf(step: Step, names: Names) {
   const { cell = 0, digit = 0 } = step.placements[0] ?? {};

@@ -1,9 +1,10 @@
 // Fish, colours and Sue de Coq.
-import * as shared from "../generated/words/explain";
-import * as words from "../generated/words/explain-patterns";
-import { joined, semicolons, sentences } from "../words";
-import { ascending, spelled } from "./numbers";
-import { cellsMarked, housesIn, marksWith, removals, targetsOf, type Writer } from "./parts";
+import * as shared from "../../generated/words/explain";
+import * as words from "../../generated/words/explain-patterns";
+import { ascending } from "../../rules/grid";
+import { joined, semicolons, sentences } from "../../words";
+import { cellsMarked, housesIn, marksWith, removals, targetsOf, type Writer } from "../common";
+import { spelled } from "../names";
 
 export const fish: Writer = (step, names) => {
   const bases = housesIn(step, "base");

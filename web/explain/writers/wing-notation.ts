@@ -1,10 +1,10 @@
 // A wing as the forums read it: as almost locked sets, and as a line of Eureka notation.
-import type { Step } from "../engine/step";
-import * as words from "../generated/words/explain-wings";
-import { compactCells, withResults } from "./eureka";
-import type { Names } from "./names";
-import { ascending } from "./numbers";
-import { houseWith, type StepWords } from "./parts";
+import type { Step } from "../../engine/step";
+import * as words from "../../generated/words/explain-wings";
+import { ascending } from "../../rules/grid";
+import { houseWith, type StepWords } from "../common";
+import { compactCells, withResults } from "../eureka";
+import type { Names } from "../names";
 
 /** Cells in two parts, of which the head is almost locked. `shared` is the digits that both hold, but for the ends. */
 type Cut = { head: number[]; tail: number[]; shared: number[] };

@@ -7,7 +7,6 @@ import {
   digitAt,
   type Fields,
   fieldsOf,
-  isFields,
   isSet,
   itemsOf,
   marksAt,
@@ -15,6 +14,7 @@ import {
 } from "../../formats/json-values";
 import { isBlankCell } from "../../formats/own/cell";
 import * as words from "../../generated/words/formats";
+import { isRecord } from "../../rules/forms";
 import { CELLS, DIGITS } from "../../rules/grid";
 import { cellValue } from "../../words";
 import { type Neighbour, regionsIn, withNeighbours } from "../evidence/beside";
@@ -50,7 +50,7 @@ function maskIn(cell: number, marks: unknown): number {
   if (!isSet(marks)) return 0;
   if (typeof marks === "number") throw refusal("not-digits", words.notDigits({ cell: cellValue(cell) }));
   if (typeof marks === "string") return marksAt(cell, marks.match(/[^\s,.]/g));
-  if (isFields(marks))
+  if (isRecord(marks))
     return marksAt(
       cell,
       Object.keys(marks).filter((digit) => marks[digit]),
@@ -77,7 +77,7 @@ function inOrder(cells: readonly Fields[]): readonly Fields[] {
 }
 
 const isCellObject = (value: unknown): boolean =>
-  isFields(value) && [field(value, "value"), field(value, "marks")].some((part) => part !== undefined);
+  isRecord(value) && [field(value, "value"), field(value, "marks")].some((part) => part !== undefined);
 
 /** Whether a cell has what an f-puzzles cell, which is otherwise alike, never has. */
 export const isForeignCell = (cell: unknown): boolean =>
@@ -105,7 +105,7 @@ function isGiven(cell: Fields): unknown {
 export function cellObjectsDraft(list: readonly unknown[], named: boolean): Draft | undefined {
   const flat = list.length <= MOST_CELLS ? list.flat() : [];
   const objects = flat.length === 81 || (named && flat.length <= MOST_CELLS) ? flat.filter(isSet) : [];
-  if (flat.length < FEWEST_CELLS || !objects.every(isFields) || !objects.some(isCellObject)) return undefined;
+  if (flat.length < FEWEST_CELLS || !objects.every(isRecord) || !objects.some(isCellObject)) return undefined;
   const cells = inOrder((Array.isArray(list[0]) && cellFields(list)) || flat.map(fieldsOf));
   if (cells.length !== 81) throw wrongCount(cells.length);
   const tellsGivens = cells.some((cell) => isGiven(cell) !== undefined);

@@ -1,14 +1,15 @@
 // Bent sets, rings and W-Wings.
-import type { Step } from "../engine/step";
-import * as words from "../generated/words/explain-wings";
-import { capitalized, sentences, type Value } from "../words";
-import { caseText } from "./cases";
-import { eureka } from "./eureka";
-import type { Names } from "./names";
-import { ascending, spelled } from "./numbers";
-import { allOf, cellsMarked, digitsMarked, groupsOf, housesIn, seenBy, targetsOf, type Writer } from "./parts";
-import { readingOfBentSet } from "./readings";
-import { nameOf } from "./titles";
+import type { Step } from "../../engine/step";
+import * as words from "../../generated/words/explain-wings";
+import { ascending } from "../../rules/grid";
+import { capitalized, sentences, type Value } from "../../words";
+import { caseText } from "../cases";
+import { allOf, cellsMarked, digitsMarked, groupsOf, housesIn, seenBy, targetsOf, type Writer } from "../common";
+import { eureka } from "../eureka";
+import type { Names } from "../names";
+import { spelled } from "../names";
+import { nameOf } from "../titles";
+import { readingOfBentSet } from "./wing-notation";
 
 /** N cells with N digits that can each be used once. */
 const ring: Writer = (step, names) => {

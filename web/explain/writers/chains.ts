@@ -1,13 +1,10 @@
 // Everything that is an alternating chain, open or closed into a loop.
-import type { LinkEnd, Step } from "../engine/step";
-import * as caseWords from "../generated/words/explain-cases";
-import * as words from "../generated/words/explain-chains";
-import { capitalized, sentences, type Value } from "../words";
-import { caseText } from "./cases";
-import { anyOf, distinct, excludedByAll, excludes } from "./ends";
-import { eureka } from "./eureka";
-import { type Names, setLetter } from "./names";
-import { unique } from "./numbers";
+import type { LinkEnd, Step } from "../../engine/step";
+import * as caseWords from "../../generated/words/explain-cases";
+import * as words from "../../generated/words/explain-chains";
+import { unique } from "../../rules/grid";
+import { capitalized, sentences, type Value } from "../../words";
+import { caseText } from "../cases";
 import {
   conclude,
   housesIn,
@@ -18,7 +15,10 @@ import {
   so,
   targetsOf,
   type Writer,
-} from "./parts";
+} from "../common";
+import { anyOf, distinct, excludedByAll, excludes } from "../ends";
+import { eureka } from "../eureka";
+import { type Names, setLetter } from "../names";
 
 /** What makes a chain of this kind, so that a player can find the next one. */
 type Shape = (step: Step, names: Names) => Value;

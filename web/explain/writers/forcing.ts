@@ -1,14 +1,14 @@
 // Steps that try every choice, or follow one until it fails.
-import type { Step } from "../engine/step";
-import * as words from "../generated/words/explain-forcing";
-import { sentences, type Value } from "../words";
-import { lineText } from "./cases";
+import type { Step } from "../../engine/step";
+import * as words from "../../generated/words/explain-forcing";
+import { sentences, type Value } from "../../words";
+import { lineText } from "../cases";
+import { cellsMarked, denials, digitsMarked, housesIn, so, type Writer } from "../common";
+import { anyOf, excludedByAll } from "../ends";
+import { linesOf } from "../facts";
+import type { Names } from "../names";
+import { sightInLine } from "../sight";
 import { almostLockedSets } from "./chains";
-import { anyOf, excludedByAll } from "./ends";
-import { linesOf } from "./facts";
-import type { Names } from "./names";
-import { cellsMarked, denials, digitsMarked, housesIn, so, type Writer } from "./parts";
-import { sightInLine } from "./sight";
 
 function choices(step: Step, names: Names): Value {
   const [house] = housesIn(step, "base");

@@ -1,10 +1,11 @@
-// Reading a step's data, and what every technique's wording returns.
+// What the writers share: what they give, ways to read a step, and the phrases that end a proof.
 import type { Candidate } from "../engine/position";
 import type { HouseMark, Mark, Role, Step, StepClue } from "../engine/step";
 import * as words from "../generated/words/explain";
+import { ascending, unique } from "../rules/grid";
 import { semicolons, sentences, type Value } from "../words";
 import type { Names } from "./names";
-import { ascending, counting, unique } from "./numbers";
+import { counting } from "./names";
 
 export type StepWords = {
   summary: Value;

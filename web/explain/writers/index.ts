@@ -1,22 +1,13 @@
 // Who words each technique beyond the wings, which a plain diagram can do without. A technique that is missing here doesn't compile.
-import type { Step } from "../engine/step";
-import type { Technique, TechniqueId } from "../engine/techniques";
+import type { Step } from "../../engine/step";
+import type { Technique, TechniqueId } from "../../engine/techniques";
+import type { StepWords, Writer } from "../common";
+import type { Names } from "../names";
 import * as basics from "./basics";
 import * as chains from "./chains";
-import {
-  barredDigits,
-  clueConflict,
-  clueDigit,
-  clueFit,
-  highAndLow,
-  joinedSums,
-  pairedCells,
-  rulePointing,
-  ruleWing,
-} from "./clues";
+import { clueDigit, clueFit, joinedSums } from "./fits";
 import { branches, net } from "./forcing";
-import type { Names } from "./names";
-import type { StepWords, Writer } from "./parts";
+import * as pairs from "./pairs";
 import { fish, simpleColors, sueDeCoq } from "./patterns";
 import { cageDigit, sum, thermometer } from "./sums";
 import { transportedWing, xyzRing } from "./transports";
@@ -43,14 +34,14 @@ const WRITERS: Record<Exclude<TechniqueId, Wing>, Writer> = {
   "rule-of-45": sum,
   "clue-sum": sum,
   "joined-sums": joinedSums,
-  "barred-digits": barredDigits,
-  "high-low": highAndLow,
-  "clue-pair": pairedCells,
+  "barred-digits": pairs.barredDigits,
+  "high-low": pairs.highAndLow,
+  "clue-pair": pairs.pairedCells,
   "clue-fit": clueFit,
   "clue-digit": clueDigit,
-  "rule-pointing": rulePointing,
-  "rule-wing": ruleWing,
-  "clue-conflict": clueConflict,
+  "rule-pointing": pairs.rulePointing,
+  "rule-wing": pairs.ruleWing,
+  "clue-conflict": pairs.clueConflict,
 
   "x-wing": fish,
   swordfish: fish,

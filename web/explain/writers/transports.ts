@@ -1,14 +1,14 @@
 // Wings that meet a strong link on their Z: transported wings and XYZ-Rings.
-import type { Fact, Link, Step } from "../engine/step";
-import * as words from "../generated/words/explain-wings";
-import { sentences, type Value } from "../words";
-import { excludes } from "./ends";
-import { compactCells, withResults } from "./eureka";
-import type { Names } from "./names";
-import { ascending } from "./numbers";
-import { allOf, cellsMarked, marksWith, seenBy, targetsOf, type Writer } from "./parts";
-import { chainToZs, strongLink } from "./readings";
-import { oneOf } from "./titles";
+import type { Fact, Link, Step } from "../../engine/step";
+import * as words from "../../generated/words/explain-wings";
+import { ascending } from "../../rules/grid";
+import { sentences, type Value } from "../../words";
+import { allOf, cellsMarked, marksWith, seenBy, targetsOf, type Writer } from "../common";
+import { excludes } from "../ends";
+import { compactCells, withResults } from "../eureka";
+import type { Names } from "../names";
+import { oneOf } from "../titles";
+import { chainToZs, strongLink } from "./wing-notation";
 import { pivotOf } from "./wings";
 
 /** The step's cells end with the link's two. */

@@ -1,20 +1,21 @@
 // JSON: a board in one of several shapes, or lists and objects that hold boards or the text of puzzles.
 import type { Draft } from "../../formats/draft";
 import { attempt, ParseError } from "../../formats/error";
-import { type Fields, isFields, itemsOf, parseJson } from "../../formats/json-values";
+import { type Fields, itemsOf, parseJson } from "../../formats/json-values";
 import { COST, type Patience } from "../../formats/limits";
 import { positionDraft } from "../../formats/own/position";
-import { toPosition } from "../../formats/to-position";
+import { positionOfDraft } from "../../formats/to-position";
+import { isRecord } from "../../rules/forms";
 import { type Neighbour, regionsIn, withNeighbours } from "../evidence/beside";
 import { ipuzDraft, sudokuMakerDraft } from "../programs";
 import { type Finding, isDraft, type TextFormat, unlessEmpty } from "../reader";
-import { arraysDraft } from "../sites/arrays";
-import { cellObjectsDraft, isForeignCell } from "../sites/cells";
 import { coachDraft } from "../sites/coach";
 import { fpuzzlesDraft } from "../sites/fpuzzles";
 import { sclDraft } from "../sites/sudokupad";
-import { bracketed, valuesInScript } from "../text/brackets";
 import type { Line } from "../text/lines";
+import { arraysDraft } from "./arrays";
+import { bracketed, valuesInScript } from "./brackets";
+import { cellObjectsDraft, isForeignCell } from "./cells";
 
 /** Reads the puzzles in a string of any other format. */
 export type TextReader = (text: string, patience: Patience) => Finding[];
@@ -30,7 +31,7 @@ const BOARD_KEYS = ["position", "puzzle", "board", "grid"];
 
 const NAMES_BOARD = /^$|cell|clue|given|board|grid|puzzle$/i;
 
-const isRowsOfObjects = (value: unknown): value is unknown[][] => isFields(itemsOf(itemsOf(value)[0])[0]);
+const isRowsOfObjects = (value: unknown): value is unknown[][] => isRecord(itemsOf(itemsOf(value)[0])[0]);
 
 /** The sites are known by their keys. */
 function asBoard(value: object): Draft | undefined {
@@ -38,7 +39,7 @@ function asBoard(value: object): Draft | undefined {
   const { grid, cells, kind, puzzle } = value as Fields;
   if ("values" in value && "candidates" in value) return positionDraft(value);
   if (itemsOf(kind).some((id) => typeof id === "string" && id.includes("ipuz.org"))) return ipuzDraft(value as Fields);
-  if ("formatVersion" in value && isFields(puzzle) && "constraints" in puzzle) return sudokuMakerDraft(value);
+  if ("formatVersion" in value && isRecord(puzzle) && "constraints" in puzzle) return sudokuMakerDraft(value);
   if ("givenDigits" in value) return coachDraft(value);
   if (isRowsOfObjects(grid) && !grid.slice(0, 9).flat().slice(0, 81).some(isForeignCell)) return fpuzzlesDraft(value);
   return isRowsOfObjects(cells) && ("cellSize" in value || "regions" in value) ? sclDraft(value) : undefined;
@@ -89,7 +90,7 @@ function itemsIn(root: unknown, readText: TextReader, patience: Patience): Gener
 
 function holdsPuzzle(items: Iterable<Finding>, patience: Patience): boolean {
   for (const item of items) {
-    if (!(item instanceof ParseError || attempt(() => toPosition(item)) instanceof ParseError)) return true;
+    if (!(item instanceof ParseError || attempt(() => positionOfDraft(item)) instanceof ParseError)) return true;
     patience.spend(COST.fault);
   }
   return false;
@@ -106,7 +107,7 @@ export const jsonReader =
     const read = (value: unknown) => itemsIn(value, readText, lines.patience);
     const { taken, givenUp } = bracketed(lines, (start) => holdsPuzzle(read(parseJson(start)), lines.patience));
     const joined = (part: "raw" | "text"): string => taken.map((line) => line[part]).join("\n");
-    const inScript = (): unknown[] => Array.from(valuesInScript(joined("raw")), parseJson).filter(isFields);
+    const inScript = (): unknown[] => Array.from(valuesInScript(joined("raw")), parseJson).filter(isRecord);
     const whole = () => parseJson(joined("raw").trim()) ?? parseJson(joined("text")) ?? inScript();
     const items = givenUp ? undefined : unlessEmpty(read(whole()));
     if (items) return { span: taken.length, items };

@@ -1,6 +1,6 @@
 // Where JSON ends among other text, told without parsing it.
 import { COLLECTION_LIMIT, POSITION_LIMIT } from "../../formats/limits";
-import type { Line, Lines } from "./lines";
+import type { Line, Lines } from "../text/lines";
 
 /** What a line takes in memory beyond its text. */
 const LINE_OVERHEAD = 40;
