@@ -2,7 +2,8 @@
 import { webcrypto } from "node:crypto";
 import { newGame, reduce } from "../../web/game/index.ts";
 import { Library } from "../../web/page/storage/library.ts";
-import { Store, unsavedGame } from "../../web/store/index.ts";
+import { unsavedGame } from "../../web/store/games.ts";
+import { Store } from "../../web/store/store.ts";
 import { DIST, Tab } from "../browser/page/driver.js";
 import { EASY } from "../browser/page/puzzles.js";
 import { launch, serve } from "../support/browser.js";

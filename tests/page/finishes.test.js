@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { backupOf, restoreBackup } from "../../web/page/storage/backup.ts";
 import { addFinishes, readFinishes, statisticsOf, streaksOf } from "../../web/page/storage/finishes.ts";
-import { Store } from "../../web/store/index.ts";
+import { Store } from "../../web/store/store.ts";
 
 const finish = (at, seconds, hints = 0) => ({ at, seconds, hints, level: "hard" });
 

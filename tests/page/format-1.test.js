@@ -6,7 +6,7 @@ import { format } from "../../web/formats/index.ts";
 import { positionOf, reduce } from "../../web/game/index.ts";
 import { readFragment } from "../../web/page/session/address.ts";
 import { Library } from "../../web/page/storage/library.ts";
-import { Store } from "../../web/store/index.ts";
+import { Store } from "../../web/store/store.ts";
 import { MemoryStorage } from "./memory-storage.js";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trim();

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { newGame, positionOf, reduce } from "../../web/game/index.ts";
 import { parse } from "../../web/import/index.ts";
-import { KeyedGame } from "../../web/store/index.ts";
+import { KeyedGame } from "../../web/store/keyed-game.ts";
 import { MemoryStorage } from "./memory-storage.js";
 
 globalThis.crypto ??= webcrypto;

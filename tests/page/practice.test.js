@@ -4,10 +4,9 @@ import { finish } from "../../web/coach/index.ts";
 import { load } from "../../web/index.ts";
 import { readProgress, recordResult } from "../../web/page/storage/progress.ts";
 import { generateDotted } from "../../web/page/views/practice/dotted.ts";
-import { kindFor } from "../../web/page/views/practice/drills.ts";
+import { describeTally, kindFor } from "../../web/page/views/practice/drills.ts";
 import { exerciseOf, readExercise } from "../../web/page/views/practice/exercise.ts";
-import { describeTally } from "../../web/page/views/practice/tally.ts";
-import { Store } from "../../web/store/index.ts";
+import { Store } from "../../web/store/store.ts";
 import { say } from "../../web/words/index.ts";
 import { MemoryStorage } from "./memory-storage.js";
 

@@ -7,7 +7,7 @@ import { backupOf, restoreBackup } from "../../web/page/storage/backup.ts";
 import { Library } from "../../web/page/storage/library.ts";
 import { readProgress, recordResult } from "../../web/page/storage/progress.ts";
 import { readSettings, saveSettings, searchOptionsOf } from "../../web/page/storage/settings.ts";
-import { SET_ASIDE, Store } from "../../web/store/index.ts";
+import { SET_ASIDE, Store } from "../../web/store/store.ts";
 import { MemoryStorage } from "./memory-storage.js";
 
 // Browsers have this global, and Node 18 doesn't.

@@ -56,13 +56,15 @@ for (const [name, toHtml] of [
   });
 }
 
-test("a forum gets its own tags alone, Reddit no HTML, and neither an open solution", () => {
-  const count = picturesIn(passages).length;
+test("a forum gets only the tags that every forum has, Reddit no HTML, and neither an open solution", () => {
+  const count = picturesIn(passages).length - 1;
   const tags = (text, tag) => text.split(`[${tag}]`).length - 1;
   const [bare, uploaded] = ["", FOLDER].map((folder) => writeArticle(passages, "forum", folder));
   assert.deepEqual([tags(bare, "code"), tags(bare, "img"), tags(uploaded, "img")], [count, 0, count]);
   assert.equal(tags(bare, "b"), 1 + slidesFor(subject).length);
-  assert.match(bare, /\[spoiler]\n\[code]\n(\d{9}\n){9}\[\/code]\n\[\/spoiler]$/);
+  const used = new Set([...uploaded.matchAll(/\[\/([a-z]+)]/g)].map(([, tag]) => tag));
+  assert.deepEqual([...used].sort(), ["b", "code", "img", "list", "quote", "url"]);
+  assert.doesNotMatch(uploaded + writeArticle(passages, "bbcode"), /The solution|([1-9]{9}\n){9}|-solution/);
   const reddit = writeArticle(passages, "reddit");
   assert.doesNotMatch(markdown.render(reddit), /<img|<details/);
   assert.match(reddit, /The solution >!(\d{9}( · )?){9}!<$/);

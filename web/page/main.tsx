@@ -1,26 +1,31 @@
 import { render } from "preact";
 import { guardDoubleTaps } from "../controls/double-taps";
 import * as words from "../generated/words/page";
-import { Store } from "../store";
+import { Store } from "../store/store";
 import { say, wordsOf } from "../words";
-import { PLAIN_READER_SCRIPT, READER_SCRIPT } from "./dialogs/picture/messages";
 import { bringOrTell } from "./input/bring";
 import { JobClient } from "./jobs/client";
 import { loadPageEngine } from "./jobs/page-engine";
 import { localeFor } from "./language";
-import { keepOffline, workOffline } from "./offline/register";
+import { keepPictureReader, workOffline } from "./offline/register";
 import { SHARED_FRAGMENT, takeShared } from "./offline/share-target";
 import { Session } from "./session/session";
 import { App, LazyPlayView } from "./shell/app";
 import { assetUrl, isHosted } from "./site";
 import { readSettings } from "./storage/settings";
-import "./styles/index.css";
+
+/** Where the page was opened as a file. Loaded as a script, the worker's file only hands over its own text. */
+async function workerText(src: string): Promise<string> {
+  await new Promise((done) =>
+    document.head.append(Object.assign(document.createElement("script"), { src, onload: done, onerror: done })),
+  );
+  return Reflect.get(globalThis, "sudokuWingsWorker") ?? "throw new Error('the worker is missing')";
+}
 
 /** A page opened as a file can start a worker only from a blob. */
 async function workerStarter(): Promise<() => Worker> {
   const name = assetUrl("page-worker.js");
-  const source = !isHosted && (await import("text:page-worker.js")).default;
-  const url = source ? URL.createObjectURL(new Blob([source], { type: "text/javascript" })) : name;
+  const url = isHosted ? name : URL.createObjectURL(new Blob([await workerText(name)], { type: "text/javascript" }));
   return () => new Worker(url, { name });
 }
 
@@ -41,8 +46,7 @@ async function start(root: HTMLElement): Promise<void> {
   render(<App firstLocale={locale} services={services} />, root);
   workOffline(() => session.update({ updateReady: true }));
   // An installed app must be able to read its first picture offline.
-  if (matchMedia("(display-mode: standalone)").matches)
-    for (const file of [READER_SCRIPT, PLAIN_READER_SCRIPT]) keepOffline(file);
+  if (matchMedia("(display-mode: standalone)").matches) keepPictureReader(true);
   const shared = location.hash === SHARED_FRAGMENT && isHosted && (await takeShared());
   if (shared) await bringOrTell(services, shared);
 }

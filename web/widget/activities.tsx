@@ -15,7 +15,7 @@ import type { Post } from "../post/prepare";
 import type { PostSettings } from "../post/settings";
 import { faultInRules } from "../rules/variants";
 import { Preamble } from "../slides/slide";
-import { KeyedGame } from "../store";
+import { KeyedGame } from "../store/keyed-game";
 import { sentences } from "../words";
 import { useSay } from "../words/context";
 import { SHADOW_STYLES } from "./frame";

@@ -3,7 +3,7 @@ import type { ComponentChild } from "preact";
 import type { Position } from "../engine/position";
 import type { Post } from "../post/prepare";
 import type { Slide } from "../slides/slide";
-import type { KeyedGame } from "../store";
+import type { KeyedGame } from "../store/keyed-game";
 import type { Locale, Wording } from "../words";
 import type { EventDetails } from "./types";
 

@@ -39,6 +39,19 @@ export function fallbackTests(profile) {
     });
   }
 
+  test("opened as a file, it still has its worker, and offers an iframe only once it has a public address", async (t) => {
+    const tab = await (await profile(t))(`${CHECKOUT_PAGE}#p=${MANY_WINGS}`);
+    await agreesWithWasm(tab);
+    assert.equal(tab.page.workers().length, 1);
+    await tab.press("Share");
+    await tab.page.select("dialog .share-place", "frames");
+    await tab.sees(/this copy is only on your device/);
+    assert.equal(await tab.page.$(".share-text"), null);
+    await tab.press("Links to this copy");
+    await tab.page.type(".share-address input", "example.org/sudoku");
+    await tab.waitFor(() => document.querySelector(".share-text")?.value.includes("example.org/sudoku/embed.html#"));
+  });
+
   for (const { loss, flag, skip } of [
     { loss: "WebAssembly", flag: "--jitless" },
     { loss: "SIMD", flag: "--no-enable-sse4-1", skip: process.arch !== "x64" && "V8 can turn SIMD off only on x64" },

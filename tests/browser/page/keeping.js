@@ -22,6 +22,7 @@ export function keepingTests(profile, site) {
     const first = await openTab(`${site()}#play=${NEEDS_WING}`);
     await first.cells();
     const second = await openTab(site());
+    assert.deepEqual(await second.cells(), await first.cells(), "a new tab opens on Play too, and spoils nothing");
     const entry = await enter(second, "2");
     await first.page.bringToFront();
     await first.waitFor(

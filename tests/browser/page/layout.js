@@ -1,7 +1,9 @@
 // What is in view and within reach, on small screens and on paper.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { shareFragment } from "../../../web/formats/share-link.ts";
 import { resize } from "../../support/browser.js";
+import { positionOf } from "../../support/grid.js";
 import { touchScreen } from "./driver.js";
 import { LONG_WAY, MANY_WINGS } from "./puzzles.js";
 
@@ -129,5 +131,22 @@ export function layoutTests(profile, site) {
       selected: 0,
     });
     assert.equal(await tab.page.evaluate(() => globalThis.prints), 2);
+  });
+
+  test("Print gives a player's own notes, and no other candidates", async (t) => {
+    const prepare = () => Object.assign(globalThis, { print() {} });
+    const none = Array(81).fill(0);
+    const marks = { centre: [0b1010, ...none.slice(1)], corner: [0, 0b1000, ...none.slice(2)] };
+    const fragment = shareFragment({ position: { ...positionOf(LONG_WAY), marks }, step: null, view: "play" });
+    const tab = await (await profile(t))(site() + fragment, { prepare });
+    for (const label of ["Share", "Print"]) await tab.press(label);
+    const [coordinates, notes] = [18, 3];
+    assert.equal((await onPaper(tab)).digits, LONG_WAY.match(/\d/g).length + coordinates + notes);
+  });
+
+  test("a worksheet's link shows its boards before anything is printed", async (t) => {
+    const tab = await (await profile(t))(`${site()}#sheet=easy&count=4&seed=abc`);
+    await tab.waitFor(() => document.querySelectorAll(".sheet-preview .sw-board").length === 4);
+    assert.equal(await tab.page.$(".paper"), null);
   });
 }

@@ -39,7 +39,7 @@ export function pictureTests(profile, site) {
     const tab = await (await profile(t))(host.url);
     await tab.waitFor(() => navigator.serviceWorker.controller?.state === "activated");
     assert.deepEqual(
-      host.requests.filter((path) => /scan/.test(path)),
+      host.requests.filter((path) => /scan|reader/.test(path)),
       [],
     );
 

@@ -3,13 +3,14 @@ import { type Family, needsClues, TECHNIQUES, type TechniqueId } from "../../eng
 import { nameOf } from "../../explain";
 import * as words from "../../generated/words/page-settings";
 import { hasClues } from "../../rules/variants";
+import type { Value } from "../../words";
 import { useSay, useWording } from "../../words/context";
 import { ownLanguage } from "../../words/languages";
 import { languages, ownName } from "../language";
 import { usePage } from "../session/context";
-import { Choice } from "../ui/choice";
+import { Checkbox, Choice } from "../ui/fields";
 
-function TechniqueBox({ label, ids }: { label: string; ids: TechniqueId[] }) {
+function TechniqueBox({ label, ids }: { label: Value; ids: TechniqueId[] }) {
   const { settings, session } = usePage();
   const on = ids.filter((id) => !settings.techniquesOff.includes(id)).length;
   const toggle = () =>
@@ -18,10 +19,7 @@ function TechniqueBox({ label, ids }: { label: string; ids: TechniqueId[] }) {
       return { techniquesOff: on === ids.length ? [...others, ...ids] : others };
     });
   return (
-    <label class="option">
-      <input type="checkbox" checked={on === ids.length} indeterminate={on > 0 && on < ids.length} onChange={toggle} />
-      {label}
-    </label>
+    <Checkbox label={label} checked={on === ids.length} indeterminate={on > 0 && on < ids.length} onChange={toggle} />
   );
 }
 
@@ -41,56 +39,42 @@ function FamilySettings({ family }: { family: Family }) {
         <span class="muted">{say(on === ids.length ? words.allOn : words.someOn({ on, total: ids.length }))}</span>
       </summary>
       <div class="two-columns">
-        <TechniqueBox label={say(words.allOfThese)} ids={ids} />
+        <TechniqueBox label={words.allOfThese} ids={ids} />
         {ids.map((id) => (
-          <TechniqueBox key={id} label={say(nameOf(id))} ids={[id]} />
+          <TechniqueBox key={id} label={nameOf(id)} ids={[id]} />
         ))}
       </div>
     </details>
   );
 }
 
-function LanguageChoice() {
+export function SettingsPanel() {
   const { settings, session } = usePage();
   const say = useSay();
   const { locale } = useWording();
-  const names = languages().map((lang) => [
-    lang,
-    <span key={lang} lang={lang}>
-      {ownName(lang)}
-    </span>,
-  ]);
+  const allowAll = () => session.changeSettings({ techniquesOff: [] });
+  const languageNames = Object.fromEntries(languages().map((lang) => [lang, ownName(lang)]));
   return (
     <>
       <Choice
         value={settings.language}
-        onChange={(language) => session.changeSettings(() => ({ language }))}
-        legend={say(words.language)}
-        labels={{ auto: say(words.browserLanguage), ...Object.fromEntries(names) }}
+        onChange={(language) => session.changeSettings({ language })}
+        legend={words.language}
+        labels={{ auto: words.browserLanguage, ...languageNames }}
+        langOf={(lang) => (lang === "auto" ? undefined : lang)}
       />
       {locale && ownLanguage(locale.lang) && <p class="muted">{say(words.aboutTranslation)}</p>}
-    </>
-  );
-}
-
-export function SettingsPanel() {
-  const { settings, session } = usePage();
-  const say = useSay();
-  const allowAll = () => session.changeSettings(() => ({ techniquesOff: [] }));
-  return (
-    <>
-      <LanguageChoice />
       <Choice
         value={settings.notation}
-        onChange={(notation) => session.changeSettings(() => ({ notation }))}
-        legend={say(words.cellNames)}
+        onChange={(notation) => session.changeSettings({ notation })}
+        legend={words.cellNames}
         labels={{ r1c1: "r3c7", A1: "C7" }}
       />
       <Choice
         value={settings.theme}
-        onChange={(theme) => session.changeSettings(() => ({ theme }))}
-        legend={say(words.colours)}
-        labels={{ auto: say(words.automatic), light: say(words.light), dark: say(words.dark) }}
+        onChange={(theme) => session.changeSettings({ theme })}
+        legend={words.colours}
+        labels={{ auto: words.automatic, light: words.light, dark: words.dark }}
       />
       <h3>{say(words.techniques)}</h3>
       <div>

@@ -18,6 +18,7 @@ export async function loadPageEngine(): Promise<Engine> {
 export const withEngine = async <Part>(part: Promise<Part>): Promise<Part> =>
   (await Promise.all([part, loadPageEngine()]))[0];
 
+/** For quick calls, in a part that is loaded `withEngine`. Anything that may take long goes through `jobs`. */
 export function pageEngine(): Engine {
   if (!loaded) throw new Error("a view that calls the engine must be loaded withEngine");
   return loaded;

@@ -29,13 +29,15 @@ export async function workOffline(onUpdate: () => void): Promise<void> {
 }
 
 /** Has a file kept that not every reader needs, such as a language's. */
-export function keepOffline(file: string): void {
-  if (isHosted)
-    serviceWorkerReady().then(
-      ({ active }) => active?.postMessage(file),
-      () => {},
-    );
+async function keepOffline(file: string): Promise<void> {
+  try {
+    (await navigator.serviceWorker.ready).active?.postMessage(file);
+  } catch {
+    // As above.
+  }
 }
 
-/** Async, since the mere mention of `serviceWorker` throws in a sandbox. */
-const serviceWorkerReady = async () => navigator.serviceWorker.ready;
+export function keepPictureReader(withPlainCore: boolean): void {
+  keepOffline("page-scan.js");
+  if (withPlainCore) keepOffline("page-scan-plain.js");
+}

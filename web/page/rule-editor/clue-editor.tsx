@@ -1,4 +1,5 @@
 // A board on which clues are drawn, with the tools that the rules offer.
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../../board/board";
@@ -13,11 +14,11 @@ import type { Rules } from "../../rules";
 import { cluesOf, meaningOf } from "../../rules/rule";
 import { type Message, sentences } from "../../words";
 import { useSay } from "../../words/context";
+import { LabelledSelect } from "../ui/fields";
 import { cluesTouching, EDITOR_TOOLS, type EditorTool, numberFor, withClues, withDrawn, withoutClues } from "./edits";
 import { afterPress, isOneTap, type Press } from "./gestures";
 import { Switches } from "./switches";
 import { useStroke } from "./use-stroke";
-import "./rules.css";
 
 const KEYS: KeyRow[] = [
   [keyWords.arrows, keyWords.moveOrSelect],
@@ -154,16 +155,12 @@ export function ClueEditor({ position, onChange, ownsPage, keys, children, onDon
   return (
     <Layout takesFocus {...{ ownsPage, board, onKey }}>
       <div class="rule-tool">
-        <label>
-          <span>{say(words.draw)}</span>
-          <select value={chosen} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
-            {EDITOR_TOOLS.map(({ name }, index) => (
-              <option key={index} value={index}>
-                {say(name)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <LabelledSelect
+          label={words.draw}
+          value={chosen}
+          options={EDITOR_TOOLS.map(({ name }, index) => [index, name])}
+          onChange={choose}
+        />
         {entry && (
           <label>
             <span>{say(entry.label)}</span>

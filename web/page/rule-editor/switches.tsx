@@ -3,6 +3,7 @@ import type { Rules } from "../../rules";
 import { cluesOf, meaningOf } from "../../rules/rule";
 import { RULE_TABLE } from "../../rules/table";
 import { useSay } from "../../words/context";
+import { Checkbox } from "../ui/fields";
 import { withSwitched } from "./edits";
 
 const SWITCHES = RULE_TABLE.flatMap((rule) => rule.switches?.map((each) => ({ ...each, rule })) ?? []);
@@ -14,17 +15,14 @@ export function Switches({ rules, onChange }: { rules: Rules; onChange(rules: Ru
     <fieldset class="row rule-switches">
       <legend>{say(words.everywhere)}</legend>
       {SWITCHES.map(({ rule, label, clue }, index) => (
-        <label key={index} class="option">
-          <input
-            type="checkbox"
-            checked={cluesOf(rule, rules).includes(clue)}
-            onChange={() => onChange(withSwitched(rules, rule, clue))}
-          />
-          <span>
-            {say(label)}
-            {rule.single && <small>{say(meaningOf(rule, clue) ?? "")}</small>}
-          </span>
-        </label>
+        <Checkbox
+          key={index}
+          label={label}
+          checked={cluesOf(rule, rules).includes(clue)}
+          onChange={() => onChange(withSwitched(rules, rule, clue))}
+        >
+          {rule.single && <small>{say(meaningOf(rule, clue) ?? "")}</small>}
+        </Checkbox>
       ))}
     </fieldset>
   );

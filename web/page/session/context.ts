@@ -1,13 +1,12 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 import type { Question } from "../../coach";
-import type { Engine } from "../../engine/engine";
 import type { Position } from "../../engine/position";
 import type { Step } from "../../engine/step";
-import type { Store } from "../../store";
+import type { Store } from "../../store/store";
 import type { JobClient } from "../jobs/client";
 import type { Session } from "./session";
-import type { PageState } from "./state";
+import type { CloseGuard, PageState } from "./state";
 
 export type Services = {
   jobs: JobClient;
@@ -15,18 +14,23 @@ export type Services = {
   session: Session;
 };
 
-export type Page = Services &
-  PageState & {
-    /** For quick calls, in a part that is loaded `withEngine`. Anything that may take long goes through `jobs`. */
-    readonly engine: Engine;
-  };
+export const PageContext = createContext<(Services & PageState) | null>(null);
 
-export const PageContext = createContext<Page | null>(null);
-
-export function usePage(): Page {
+export function usePage(): Services & PageState {
   const page = useContext(PageContext);
   if (!page) throw new Error("usePage needs the page's context");
   return page;
+}
+
+/** For a dialog that has something to lose, however it is closed. */
+export function useCloseGuard(guard: CloseGuard | null): void {
+  const { session } = usePage();
+  useLayoutEffect(() => {
+    session.closeGuard = guard;
+    return () => {
+      session.closeGuard = null;
+    };
+  });
 }
 
 /** Tells the page which step, or whose failed attempt, a view has on its board, for Share and Print. */

@@ -5,16 +5,16 @@ import type { Shared } from "../../formats/share-link";
 import type { StepName } from "../../formats/step-name";
 import { type Action, type Game, importedGame, newGame, puzzleOf, reduce } from "../../game";
 import * as words from "../../generated/words/page";
-import { type SavedGame, type Store, unsavedGame, watchStorage } from "../../store";
+import { type SavedGame, unsavedGame } from "../../store/games";
+import { type Store, watchStorage } from "../../store/store";
 import { WordedError, wordsOf } from "../../words";
 import { JOBS } from "../jobs/jobs";
 import { addDays, localDay } from "../storage/finishes";
 import { Library } from "../storage/library";
-import { readSettings, type Settings, saveSettings, type View } from "../storage/settings";
+import { readSettings, type Settings, saveSettings, searchOptionsOf, type View } from "../storage/settings";
 import { dayOfTitle, storedTitle } from "../storage/titles";
-import type { CloseGuard } from "../ui/dialog";
 import { currentVisit, dayOf, learnRouteOf, readFragment, Visits } from "./address";
-import type { Notice, PageState } from "./state";
+import type { CloseGuard, Notice, PageState } from "./state";
 
 /** What a first visit shows: a position whose easiest step is a wing. */
 const EXAMPLE =
@@ -32,7 +32,7 @@ export class Session {
   state: PageState;
   onChange = (): void => {};
   /** Set by a dialog that has something to lose. */
-  readonly closeGuard: { current: CloseGuard | null } = { current: null };
+  closeGuard: CloseGuard | null = null;
   readonly library: Library;
   /** Resolves once what the address asks for is on the board. */
   readonly ready: Promise<void>;
@@ -62,6 +62,7 @@ export class Session {
       question: null,
       shown: null,
       settings,
+      search: searchOptionsOf(settings.techniquesOff),
       dialog: null,
       collection: null,
       picture: null,
@@ -88,11 +89,10 @@ export class Session {
 
   closeDialog = (): void => {
     const close = () => this.update({ dialog: null });
-    const guard = this.closeGuard.current;
-    if (guard) {
+    if (this.closeGuard) {
       // Back has taken the dialog's entry, which it needs again if it stays.
       this.update({});
-      guard(close);
+      this.closeGuard(close);
     } else close();
   };
 
@@ -100,23 +100,23 @@ export class Session {
     const before = this.state.saved;
     const game = reduce(before.game, action);
     if (game === before.game) return;
-    if (action.type === "note-style") this.changeSettings(() => ({ noteStyle: action.style }));
+    if (action.type === "note-style") this.changeSettings({ noteStyle: action.style });
     this.goOnWith(this.library.save(before, game));
     // Firefox puts the question to the player, so this waits until there is a move to lose, and asks once.
     if (!this.askedToPersist) navigator.storage?.persist?.().catch(() => {});
     this.askedToPersist = true;
   };
 
-  /** The changes are worked out from what is stored now, so that another tab's choices stand. */
-  changeSettings(change: (settings: Settings) => Partial<Settings>): void {
-    saveSettings(this.store, change(readSettings(this.store)));
-    this.update({ settings: this.storedSettings() });
+  /** Changes that depend on the settings are worked out from what is stored now, so that another tab's choices stand. */
+  changeSettings(change: Partial<Settings> | ((settings: Settings) => Partial<Settings>)): void {
+    saveSettings(this.store, typeof change === "function" ? change(readSettings(this.store)) : change);
+    this.update(this.storedSettings());
   }
 
   /** Takes in what has been stored meanwhile, as by another tab. */
   followStore(): void {
     this.goOnWith(this.library.games.follow(this.state.saved));
-    this.update({ settings: this.storedSettings(), storeChanges: this.state.storeChanges + 1 });
+    this.update({ ...this.storedSettings(), storeChanges: this.state.storeChanges + 1 });
   }
 
   showView(view: View): void {
@@ -154,11 +154,10 @@ export class Session {
     } else this.notify({ tone: "error", text: words.gameIsGone });
   }
 
-  private storedSettings(): Settings {
-    const [old, settings] = [this.state.settings, readSettings(this.store)];
-    // An equal list keeps its identity, or every move in another tab would start this one's searches again.
-    if (`${settings.techniquesOff}` === `${old.techniquesOff}`) settings.techniquesOff = old.techniquesOff;
-    return settings;
+  private storedSettings(): Pick<PageState, "settings" | "search"> {
+    const settings = readSettings(this.store);
+    const isSame = `${settings.techniquesOff}` === `${this.state.settings.techniquesOff}`;
+    return { settings, search: isSame ? this.state.search : searchOptionsOf(settings.techniquesOff) };
   }
 
   private goOnWith(saved: SavedGame): void {
@@ -189,7 +188,6 @@ export class Session {
     const saved = this.library.latestLike(game);
     if (saved) this.show(this.library.save(saved), { view: "play" });
     else this.begin(game, { view: "play" });
-    saveSettings(this.store, { view: "play" });
   }
 
   private begin(game: Game, opening: Opening): void {
@@ -204,6 +202,8 @@ export class Session {
   private show(saved: SavedGame, { view: wanted = this.state.view, step = null, question = null }: Opening): void {
     const view = saved.game.entering ? "play" : wanted;
     const opening = this.state.opening + 1;
+    // A new tab opens this game, and Wings would give away what is being played.
+    if (view === "play") saveSettings(this.store, { view });
     this.update({ saved, opening, view, namedStep: step, question, learnRoute: null, dialog: null, notice: null });
   }
 

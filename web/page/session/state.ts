@@ -1,11 +1,17 @@
 // Everything that the page shows is drawn from this one value. Only a view's passing choices stay in the view.
+
 import type { Question } from "../../coach";
 import type { OnBoard } from "../../coach/linked-step";
+import type { SearchOptions } from "../../engine/engine";
 import type { StepName } from "../../formats/step-name";
 import type { PuzzleIndex } from "../../import/collection";
-import type { SavedGame, StorageProblem } from "../../store";
+import type { SavedGame } from "../../store/games";
+import type { StorageProblem } from "../../store/store";
 import type { Value } from "../../words";
 import type { Settings, View } from "../storage/settings";
+
+/** Is called in place of closing a dialog. It asks the player, and calls `close` if they agree. */
+export type CloseGuard = (close: () => void) => void;
 
 export type DialogName =
   "new" | "sheet" | "daily" | "open" | "collection" | "picture" | "share" | "settings" | "statistics";
@@ -42,6 +48,8 @@ export type PageState = {
   /** What the view has on the board, which is what Share shares. */
   shown: OnBoard | null;
   settings: Settings;
+  /** The techniques that the settings allow. It keeps its identity while they stay the same, or searches would start again. */
+  search: SearchOptions;
   dialog: DialogName | null;
   collection: OpenCollection | null;
   /** The picture that is being read. It is never stored. */

@@ -7,13 +7,13 @@ import * as sheetWords from "../../generated/words/page-sheet";
 import type { Locale, Message } from "../../words";
 import { WordingContext } from "../../words/context";
 import { PasteAnywhere } from "../input/paste-anywhere";
-import { pageEngine, withEngine } from "../jobs/page-engine";
+import { withEngine } from "../jobs/page-engine";
 import { useLocale } from "../language";
 import { PageContext, type Services, usePage } from "../session/context";
 import type { DialogName } from "../session/state";
-import { Dialog } from "../ui/dialog";
 import { lazy } from "../ui/lazy";
 import { WingsView } from "../views/wings/wings-view";
+import { Dialog } from "./dialog";
 import { Header } from "./header";
 import { StorageWarning, Toast, UpdateNotice } from "./notices";
 
@@ -48,11 +48,9 @@ function CurrentView() {
 }
 
 function OpenDialog({ name }: { name: DialogName }) {
-  const { session, notice } = usePage();
   const { title, Panel } = DIALOGS[name];
   return (
-    <Dialog kind={name} title={title} guard={session.closeGuard} onClose={session.closeDialog}>
-      <Toast notice={notice} />
+    <Dialog kind={name} title={title}>
       <Panel />
     </Dialog>
   );
@@ -62,16 +60,7 @@ export function App({ services, firstLocale }: { services: Services; firstLocale
   const { session } = services;
   const [state, setState] = useState(session.state);
   const { opening, learnRoute, dialog, notice, settings } = state;
-  const page = useMemo(
-    () => ({
-      ...services,
-      ...state,
-      get engine() {
-        return pageEngine();
-      },
-    }),
-    [services, state],
-  );
+  const page = useMemo(() => ({ ...services, ...state }), [services, state]);
   const locale = useLocale(settings.language, firstLocale, (language) =>
     session.notify({ tone: "error", text: words.languageMissing({ language }) }),
   );

@@ -1,6 +1,7 @@
 // Everything that the page keeps, as one file. It holds the records as they are, so it shares their migrations.
 import * as words from "../../generated/words/page-open";
-import { originalOf, type SavedGame, SET_ASIDE, Store } from "../../store";
+import { originalOf, type SavedGame } from "../../store/games";
+import { SET_ASIDE, Store } from "../../store/store";
 import { WordedError } from "../../words";
 import { mergeFinishes } from "./finishes";
 import { isSameGame, Library } from "./library";

@@ -1,6 +1,6 @@
 // The puzzles that the player has solved, from which statistics and the daily streak are worked out.
 import type { Level } from "../../engine/results";
-import type { RecordKind, Store } from "../../store";
+import type { RecordKind, Store } from "../../store/store";
 
 /** `at` is in milliseconds since 1970, and `day` is the date of a wing of the day. */
 export type SolvedPuzzle = { at: number; seconds: number; hints: number; level: Level | null; day?: string };

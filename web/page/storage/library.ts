@@ -1,7 +1,8 @@
 // The page's games, with an index, so that finding one doesn't mean reading them all.
 import { flip, type Game, isSolved, puzzleOf, readGame } from "../../game";
 import { puzzleKey } from "../../rules";
-import { Games, type RecordKind, type SavedGame, type Store, unsavedGame } from "../../store";
+import { Games, type SavedGame, unsavedGame } from "../../store/games";
+import type { RecordKind, Store } from "../../store/store";
 
 type Standing = "empty" | "typing" | "fresh" | "played" | "solved";
 

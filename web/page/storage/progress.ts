@@ -1,6 +1,6 @@
 // How practice has gone, for each kind of wing. docs/contributing.md describes the records.
 import type { QuizResult } from "../../play/quiz/use-quiz";
-import type { RecordKind, Store } from "../../store";
+import type { RecordKind, Store } from "../../store/store";
 
 export type Tally = { solved: number; unaided: number; shown: number; streak: number; best: number };
 /** By technique id. Ids and fields from a later release are kept. */

@@ -3,7 +3,7 @@ import { isTechniqueId, TECHNIQUES, type TechniqueId } from "../../engine/techni
 import type { NoteStyle } from "../../game";
 import { LEVELS } from "../../generated/names";
 import type { Preferences } from "../../play/props";
-import type { RecordKind, Store } from "../../store";
+import type { RecordKind, Store } from "../../store/store";
 
 const CHOICES = {
   view: ["wings", "play"],

@@ -6,7 +6,6 @@ import * as words from "../../../generated/words/page-daily";
 import { useSay, useWording } from "../../../words/context";
 import { usePage } from "../../session/context";
 import { addDays, localDay, readFinishes, streaksOf } from "../../storage/finishes";
-import "./new.css";
 
 /** A Monday. */
 const FIRST_DAY = "2026-01-05";

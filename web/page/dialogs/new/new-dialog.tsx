@@ -10,11 +10,13 @@ import * as pageWords from "../../../generated/words/page";
 import * as words from "../../../generated/words/page-open";
 import * as ruleWords from "../../../generated/words/page-rules";
 import * as sheetWords from "../../../generated/words/page-sheet";
+import { levels } from "../../../generated/words/results";
+import type { Message } from "../../../words";
 import { useSay } from "../../../words/context";
 import { PictureButtons } from "../../input/file-button";
 import { usePage } from "../../session/context";
-import { searchOptionsOf } from "../../storage/settings";
 import { storedTitle } from "../../storage/titles";
+import { LabelledSelect } from "../../ui/fields";
 import { JobStatus } from "../../ui/job-status";
 import { TodaysWing } from "./daily";
 
@@ -38,36 +40,29 @@ function Maker({ wanted }: { wanted: Wanted }) {
 }
 
 export function NewPanel() {
-  const { session, settings } = usePage();
+  const { session, settings, search } = usePage();
   const say = useSay();
   const [wanted, setWanted] = useState<Wanted | null>(null);
   const kind = settings.variant in ruleWords.variants ? settings.variant : "classic";
   function choose(variant: Kind) {
-    session.changeSettings(() => ({ variant }));
+    session.changeSettings({ variant });
     setWanted(null);
   }
   function make(level: Level) {
-    session.changeSettings(() => ({ level }));
-    setWanted({
-      difficulty: level,
-      ...(kind !== "classic" && { variant: kind }),
-      ...searchOptionsOf(settings.techniquesOff),
-    });
+    session.changeSettings({ level });
+    setWanted({ difficulty: level, ...(kind !== "classic" && { variant: kind }), ...search });
   }
   return (
     <>
       <TodaysWing />
       <h3>{say(words.orMake)}</h3>
-      <label class="option">
-        {say(ruleWords.kind)}
-        <select value={kind} onChange={({ currentTarget }) => choose(currentTarget.value as Kind)}>
-          {Object.entries(ruleWords.variants).map(([id, name]) => (
-            <option key={id} value={id}>
-              {say(name)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <LabelledSelect
+        class="option"
+        label={ruleWords.kind}
+        value={kind}
+        options={Object.entries(ruleWords.variants) as [Kind, Message][]}
+        onChange={choose}
+      />
       <ul class="choices levels">
         {LEVELS.map((difficulty) => (
           <li key={difficulty}>
@@ -77,7 +72,7 @@ export function NewPanel() {
               aria-current={settings.level === difficulty}
               onClick={() => make(difficulty)}
             >
-              <strong>{say(words.levels[difficulty])}</strong>{" "}
+              <strong>{say(levels[difficulty])}</strong>{" "}
               <span class="muted choice-aside">{say(words.levelNeeds[difficulty])}</span>
             </button>
           </li>

@@ -1,7 +1,7 @@
 import { LEVELS } from "../../../generated/names";
 import * as pageWords from "../../../generated/words/page";
-import * as levelWords from "../../../generated/words/page-open";
 import * as words from "../../../generated/words/page-statistics";
+import { levels } from "../../../generated/words/results";
 import { formatTime } from "../../../play/solving/clock";
 import type { Message } from "../../../words";
 import { useSay } from "../../../words/context";
@@ -42,7 +42,7 @@ export function StatisticsPanel() {
             ))}
           </tr>
         </thead>
-        <tbody>{LEVELS.map((level) => row(levelWords.levels[level], ofLevel(level)))}</tbody>
+        <tbody>{LEVELS.map((level) => row(levels[level], ofLevel(level)))}</tbody>
         <tfoot>{row(words.all, finishes)}</tfoot>
       </table>
       {finishes.some(({ day }) => day) && (

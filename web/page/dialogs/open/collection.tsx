@@ -1,17 +1,35 @@
 import { useMemo, useState } from "preact/hooks";
+import { Button } from "../../../controls/buttons";
 import type { Position } from "../../../engine/position";
 import { importedGame } from "../../../game";
 import * as words from "../../../generated/words/page-open";
+import * as sheetWords from "../../../generated/words/page-sheet";
 import { type PuzzleIndex, puzzlesAt } from "../../../import/collection";
 import { useSay } from "../../../words/context";
 import { usePage } from "../../session/context";
 import type { OpenCollection } from "../../session/state";
 import { collectionTitle, storedTitle } from "../../storage/titles";
 import { Pager, usePaged } from "../../ui/pager";
-import { PrintThese } from "../sheet/these";
+import { PrintedSheet } from "../sheet/printed-sheet";
 import { GameThumbnail } from "./thumbnail";
 
 const PAGE_SIZE = 8;
+
+const aboutPuzzle = ({ title, values }: Position) => title ?? words.digits({ count: values.filter(Boolean).length });
+
+/** Prints puzzles under their numbers in the collection. `first` counts from 0. */
+function PrintThese({ positions, first }: { positions: Position[]; first: number }) {
+  const [prints, setPrints] = useState(0);
+  const items = positions.map((position) => ({ position, title: aboutPuzzle(position) }));
+  return (
+    <div class="row">
+      <Button kind="quiet" onPress={() => setPrints(prints + 1)}>
+        {useSay()(sheetWords.printThese)}
+      </Button>
+      {prints > 0 && <PrintedSheet key={prints} items={items} first={first} candidates={false} />}
+    </div>
+  );
+}
 
 function Errors({ errors, errorCount }: PuzzleIndex) {
   const say = useSay();
@@ -43,8 +61,8 @@ function Chooser({ collection }: { collection: OpenCollection }) {
   );
 
   /** After a bad line, a puzzle's number is no longer that of its line. */
-  function caption({ title, values }: Position, index: number): string {
-    const about = title ?? words.digits({ count: values.filter(Boolean).length });
+  function caption(position: Position, index: number): string {
+    const about = aboutPuzzle(position);
     const line = lines[index] ?? 0;
     return say(puzzles.errorCount && line > 1 ? words.atLine({ line, about }) : about);
   }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../controls/buttons";
 import * as words from "../../../generated/words/page-open";
-import { SET_ASIDE } from "../../../store";
+import { SET_ASIDE } from "../../../store/store";
 import { useSay } from "../../../words/context";
 import { FileButton } from "../../input/file-button";
 import { usePage } from "../../session/context";

@@ -3,7 +3,7 @@ import { Button } from "../../../controls/buttons";
 import { type Game, isSolved, puzzleOf } from "../../../game";
 import * as words from "../../../generated/words/page-open";
 import { nameRules } from "../../../rules";
-import { originalOf, type SavedGame } from "../../../store";
+import { originalOf, type SavedGame } from "../../../store/games";
 import type { Value } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
 import { usePage } from "../../session/context";

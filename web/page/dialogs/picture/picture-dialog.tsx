@@ -1,4 +1,5 @@
 // The dialog for a picture. The game stays as it was until the player goes on from here.
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../controls/buttons";
 import * as words from "../../../generated/words/page-picture";
@@ -7,10 +8,8 @@ import type { Corners, Refusal, Scan } from "../../../scan/types";
 import { type Value, wordsOf } from "../../../words";
 import { useSay } from "../../../words/context";
 import { FileButton } from "../../input/file-button";
-import { usePage } from "../../session/context";
-import { useCloseGuard } from "../../ui/dialog";
+import { useCloseGuard, usePage } from "../../session/context";
 import { CornerPicker } from "./corners";
-import "./picture.css";
 import { pixelsOf, scanPicture } from "./read";
 import { Review } from "./review";
 

@@ -1,11 +1,12 @@
 // A picture on a canvas, and the straightened one under the rules that were read from it.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import * as words from "../../../generated/words/page-picture";
 import type { Rules } from "../../../rules";
-import { CELLS } from "../../../rules/grid";
-import { cellAt, cornerOf, GRID, outlineOf, placeOf } from "../../../rules/plane";
+import { CELL, cellAt, GRID, outlineOf } from "../../../rules/plane";
 import type { Picture, Scan } from "../../../scan/types";
 import { useSay } from "../../../words/context";
+import { outlinesOf } from "../rule-outlines";
 
 /** A square of a picture. */
 export type Crop = { x: number; y: number; size: number };
@@ -22,32 +23,17 @@ export function Pixels({ picture, crop, label }: { picture: Picture; crop?: Crop
   );
 }
 
-const WINDOW_CELLS = CELLS.filter((cell) => Math.floor(cell / 9) % 4 && (cell % 9) % 4);
-const DIAGONALS = { down: `M0 0L${GRID} ${GRID}`, up: `M0 ${GRID}L${GRID} 0` };
-
-/** Thin, and beside what the picture itself draws, so that both can be seen. A sum is in its cell's other corner. */
-function Tracing({ rules: { cages = [], regions = [], thermos = [], diagonals = [], windoku } }: { rules: Rules }) {
-  const paths = [
-    ...cages.map(({ cells }) => outlineOf(cells, 3)),
-    ...regions.map((cells) => outlineOf(cells, 0)),
-    ...thermos.map((cells) => `M${cells.map((cell) => Object.values(placeOf(cell))).join("L")}`),
-    ...diagonals.map((way) => DIAGONALS[way]),
-    windoku ? outlineOf(WINDOW_CELLS, 3) : "",
-  ];
+/** A number goes to its cell's other side, so that the picture's own can be seen too. */
+function Tracing({ rules }: { rules: Rules }) {
+  const { path, numbers } = outlinesOf(rules);
   return (
     <g class="tracing">
-      <path d={paths.join("")} />
-      {thermos.map(([bulb = 0], index) => (
-        <circle key={index} cx={placeOf(bulb).x} cy={placeOf(bulb).y} r={22} />
+      <path d={path} />
+      {numbers.map(({ text, at }, index) => (
+        <text key={index} x={CELL * Math.ceil(at.x / CELL) - 5} y={at.y + 10}>
+          {text}
+        </text>
       ))}
-      {cages.map(({ cells, sum }, index) => {
-        const { x, y } = cornerOf(Math.min(...cells));
-        return (
-          <text key={index} x={x + 55} y={y + 19}>
-            {sum}
-          </text>
-        );
-      })}
     </g>
   );
 }

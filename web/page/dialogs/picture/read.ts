@@ -1,12 +1,13 @@
 // From a file to a reading. The picture stays in this tab's memory, and the reader is fetched only now.
+
 import { imageDimensionsFromData } from "image-dimensions";
 import * as words from "../../../generated/words/page-picture";
 import { isTooLarge, refusalWords } from "../../../scan/refusals";
 import type { Corners, Refusal, Scan } from "../../../scan/types";
 import { WordedError } from "../../../words";
-import { keepOffline } from "../../offline/register";
+import { keepPictureReader } from "../../offline/register";
 import { assetUrl, isHosted } from "../../site";
-import { type FromReader, PLAIN_READER_SCRIPT, READER_SCRIPT, type ToReader } from "./messages";
+import type { FromReader, ToReader } from "./reader";
 
 /** The most that an iPhone's canvas holds. */
 const CANVAS_PIXELS = 16_000_000;
@@ -32,7 +33,7 @@ export async function pixelsOf(file: File): Promise<ImageData> {
 
 /** Each picture gets a worker of its own, whose memory goes with it. Null if none can read it. */
 async function askWorker(request: ToReader, signal: AbortSignal): Promise<FromReader | null> {
-  const worker = new Worker(assetUrl(READER_SCRIPT));
+  const worker = new Worker(assetUrl("page-scan.js"));
   signal.addEventListener("abort", () => worker.terminate());
   return new Promise<FromReader | null>((answer) => {
     worker.onmessage = ({ data }) => answer(data);
@@ -42,7 +43,7 @@ async function askWorker(request: ToReader, signal: AbortSignal): Promise<FromRe
 }
 
 const askHere = (request: ToReader): Promise<FromReader> =>
-  import("./scan-here")
+  import("./reader")
     .then(({ scanHere }) => scanHere(request))
     .catch(() => {
       throw new WordedError(words.noReader);
@@ -52,7 +53,6 @@ export async function scanPicture(picture: ImageData, signal: AbortSignal, corne
   const request = { picture, corners };
   const fromWorker = isHosted ? await askWorker(request, signal).catch(() => null) : null;
   const { result, isPlain } = fromWorker ?? (await askHere(request));
-  keepOffline(READER_SCRIPT);
-  if (isPlain) keepOffline(PLAIN_READER_SCRIPT);
+  keepPictureReader(isPlain);
   return result;
 }

@@ -1,4 +1,5 @@
 // The straightened picture beside what was read in it, for a glance and any corrections.
+
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/board";
 import { isFaulty } from "../../../coach";
@@ -16,6 +17,7 @@ import { positionAsMarked } from "../../../scan/position";
 import type { Scan } from "../../../scan/types";
 import { cellValue, sentences } from "../../../words";
 import { useSay } from "../../../words/context";
+import { pageEngine } from "../../jobs/page-engine";
 import { ClueEditor } from "../../rule-editor/clue-editor";
 import { usePage } from "../../session/context";
 import {
@@ -53,7 +55,8 @@ function oddityOf(check: Check) {
 type Props = { scan: Scan; onChange(scan: Scan): void; onUndo: false | (() => void); onCorners(): void };
 
 export function Review({ scan, onChange, onUndo, onCorners }: Props) {
-  const { engine, session } = usePage();
+  const engine = pageEngine();
+  const { session } = usePage();
   const say = useSay();
   const [cell, setCell] = useState<number | null>(null);
   const [noting, setNoting] = useState(false);

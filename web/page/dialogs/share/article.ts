@@ -25,7 +25,7 @@ export type ArticlePart =
   | { list: string[] }
   | { link: string; href: string }
   | { picture: Illustration }
-  | { fold: string; passages: ArticlePart[] };
+  | { fold: string; passages: ArticlePart[]; isSolution?: true };
 
 /** A sketch's grid is empty but for its own cells and the targets, and no program reads it. So the sketch follows. */
 function gridOf({ position, overlays: { step } }: Slide): string {
@@ -127,6 +127,7 @@ export function articleOf(subject: Subject, page?: string): ArticlePart[] {
       ? [
           {
             fold: say(words.solution, wording),
+            isSolution: true as const,
             passages: [picture(slideOf(end, { candidates: false }, wording), "solution")],
           },
         ]

@@ -5,8 +5,28 @@ import * as pageWords from "../../../generated/words/page";
 import * as words from "../../../generated/words/page-share";
 import { type Message, wordsOf } from "../../../words";
 import { useSay } from "../../../words/context";
-import { useCopy } from "../../ui/use-copy";
 import { download } from "./files";
+
+/** `select` comes first, for browsers that refuse the clipboard. The outcome is shown for as long as the text stays. */
+function useCopy<Box>(
+  text: string,
+  select: (box: Box) => void,
+  write = (_: Box) => navigator.clipboard.writeText(text),
+) {
+  const say = useSay();
+  const box = useRef<Box>(null);
+  const [last, setLast] = useState<{ text: string; outcome: Message }>();
+  async function copy() {
+    select(box.current as Box);
+    try {
+      await write(box.current as Box);
+      setLast({ text, outcome: pageWords.copied });
+    } catch {
+      setLast({ text, outcome: pageWords.copyByHand });
+    }
+  }
+  return { box, copy, outcome: <strong role="status">{last?.text === text && say(last.outcome)}</strong> };
+}
 
 type CopyProps = {
   kind: keyof typeof words.boxes;
@@ -17,11 +37,11 @@ type CopyProps = {
 
 export function CopyBox({ kind, text, unwrapped, children }: CopyProps) {
   const say = useSay();
-  const { field, copy, outcome } = useCopy<HTMLTextAreaElement>(text);
+  const { box, copy, outcome } = useCopy<HTMLTextAreaElement>(text, (field) => field.select());
   return (
     <>
       <textarea
-        ref={field}
+        ref={box}
         class="share-text"
         readOnly
         aria-label={say(words.boxes[kind])}
@@ -32,7 +52,7 @@ export function CopyBox({ kind, text, unwrapped, children }: CopyProps) {
       <div class="row">
         <Button onPress={copy}>{say(words.copy[kind])}</Button>
         {children}
-        <strong role="status">{outcome}</strong>
+        {outcome}
       </div>
     </>
   );
@@ -40,45 +60,37 @@ export function CopyBox({ kind, text, unwrapped, children }: CopyProps) {
 
 export function CopyLink({ link, label }: { link: string; label: Message }) {
   const say = useSay();
-  const { field, copy, outcome } = useCopy<HTMLInputElement>(link);
+  const { box, copy, outcome } = useCopy<HTMLInputElement>(link, (field) => field.select());
   return (
     <div class="paste-box">
       <input
-        ref={field}
+        ref={box}
         type="text"
         readOnly
         aria-label={say(label)}
         value={link}
-        onFocus={() => field.current?.select()}
+        onFocus={() => box.current?.select()}
       />
       <Button kind="primary" onPress={copy}>
         {say(pageWords.copyLink)}
       </Button>
-      <strong role="status">{outcome}</strong>
+      {outcome}
     </div>
   );
 }
 
-/** Formatted text, for editors that take no markup. It is selected first, for browsers that refuse the clipboard. */
+/** Formatted text, for editors that take no markup. */
 export function CopyRich({ html, children }: { html: string; children: ComponentChildren }) {
   const say = useSay();
-  const box = useRef<HTMLElement>(null);
-  const [last, setLast] = useState<{ html: string; outcome: Message }>();
-
-  async function copy() {
-    const shown = box.current as HTMLElement;
-    getSelection()?.selectAllChildren(shown);
-    const typed = (type: string, text: string) => ({ [type]: new Blob([text], { type }) });
-    try {
-      await navigator.clipboard.write([
+  const typed = (type: string, text: string) => ({ [type]: new Blob([text], { type }) });
+  const { box, copy, outcome } = useCopy<HTMLElement>(
+    html,
+    (shown) => getSelection()?.selectAllChildren(shown),
+    (shown) =>
+      navigator.clipboard.write([
         new ClipboardItem({ ...typed("text/html", html), ...typed("text/plain", shown.textContent ?? "") }),
-      ]);
-      setLast({ html, outcome: pageWords.copied });
-    } catch {
-      setLast({ html, outcome: pageWords.copyByHand });
-    }
-  }
-
+      ]),
+  );
   return (
     <>
       <section
@@ -92,7 +104,7 @@ export function CopyRich({ html, children }: { html: string; children: Component
       <div class="row">
         <Button onPress={copy}>{say(words.copy.post)}</Button>
         {children}
-        <strong role="status">{last?.html === html && say(last.outcome)}</strong>
+        {outcome}
       </div>
     </>
   );

@@ -5,7 +5,7 @@ import * as words from "../../../generated/words/page-share";
 import type { Mode } from "../../../post/settings";
 import { defineElement } from "../../../widget/element";
 import { useSay } from "../../../words/context";
-import { Choice } from "../../ui/choice";
+import { Choice } from "../../ui/fields";
 import { CopyBox, Download } from "./copy";
 import { fileName, scriptsFor } from "./files";
 import { usePublicAddress } from "./public-address";
@@ -23,14 +23,14 @@ export function Live({ subject, way }: { subject: Subject; way: LiveWay }) {
   const [chosen, choose] = useState<Mode>(view === "play" && !step && !question ? "play" : "diagram");
   const mode = modes.includes(chosen) ? chosen : modes[0];
   const attributes = useMemo(() => attributesOf(subject, mode), [subject, mode]);
-  const labels = Object.fromEntries(modes.map((offered) => [offered, say(words.modes[offered])]));
+  const labels = Object.fromEntries(modes.map((offered) => [offered, words.modes[offered]]));
   const script = async () => new Blob([(await scriptsFor(attributes.lang)).join(";\n")], { type: "text/javascript" });
   const file = async () =>
     new Blob([wholeFile(attributes, await scriptsFor(attributes.lang, true))], { type: "text/html" });
   const theme = document.documentElement.dataset.theme;
   return (
     <>
-      {modes.length > 1 && <Choice legend={say(words.readersGet)} labels={labels} value={mode} onChange={choose} />}
+      {modes.length > 1 && <Choice legend={words.readersGet} labels={labels} value={mode} onChange={choose} />}
       {way === "scripts" && (
         <CopyBox kind="snippet" text={elementSnippet(attributes, folder)}>
           <Download name="sudoku-wings.js" make={script}>

@@ -12,6 +12,8 @@ type Markup = {
   picture(picture: Illustration, folder: string): string;
   /** `summary` is not yet escaped, since some markups write it as HTML. */
   fold(summary: string, inside: string): string;
+  /** It has no way to hide anything, so a solution is left out. */
+  hidesNothing?: true;
 };
 
 /** Only tags that the strictest sanitisers keep, and bold, which can be lost. */
@@ -72,7 +74,9 @@ const bbcode: Markup = {
   list: (items) => `[list]\n${items.map((item) => `[*]${item}`).join("\n")}\n[/list]`,
   link: (text, href) => `[url=${inBrackets(href)}]${text}[/url]`,
   picture: image,
-  fold: (summary, inside) => `${escapeBbcode(summary)}\n[spoiler]\n${inside}\n[/spoiler]`,
+  // `[spoiler]` is a tag only where an administrator has added it.
+  fold: (summary, inside) => `[quote]\n${escapeBbcode(summary)}\n${inside}\n[/quote]`,
+  hidesNothing: true,
 };
 
 /** A forum's readers paste grids into their own solvers, and a grid needs no upload. */
@@ -97,5 +101,8 @@ export function writeArticle(passages: ArticlePart[], name: MarkupName, folder =
     if ("picture" in passage) return markup.picture({ ...passage.picture, alt: oneLine(passage.picture.alt) }, folder);
     return markup.fold(passage.fold, writeArticle(passage.passages, name, folder));
   }
-  return passages.map(write).join("\n\n");
+  return passages
+    .filter((passage) => !(markup.hidesNothing && "isSolution" in passage))
+    .map(write)
+    .join("\n\n");
 }

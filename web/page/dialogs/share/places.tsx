@@ -1,14 +1,16 @@
 // Asks where the author is posting, and gives the one thing that works there.
+
 import { useId, useMemo, useState } from "preact/hooks";
 import type { ShownStep } from "../../../coach/path";
 import * as words from "../../../generated/words/page-share";
+import type { Message } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
-import { usePage } from "../../session/context";
+import { pageEngine } from "../../jobs/page-engine";
+import { Select } from "../../ui/fields";
 import { Live } from "./live";
 import { PublicAddress } from "./public-address";
 import { OnePicture, WholePost } from "./still";
 import { pathSubject, type Subject } from "./subject";
-import "./share.css";
 
 export type Destination = keyof typeof words.places;
 
@@ -23,25 +25,13 @@ export function usePlace() {
 
 export function PlacePicker({ place, onPlace, isPath }: ReturnType<typeof usePlace> & { isPath?: boolean }) {
   const [say, id] = [useSay(), useId()];
-  const places = (Object.keys(words.places) as Destination[]).filter((key) => !(isPath && key === "picture"));
+  const places = (Object.entries(words.places) as [Destination, Message][]).filter(
+    ([key]) => !(isPath && key === "picture"),
+  );
   return (
-    <div class="share-field">
+    <div class="share-field share-where">
       <label for={id}>{say(words.where)}</label>
-      <select
-        id={id}
-        class="share-place"
-        value={place}
-        onChange={({ currentTarget }) => onPlace(currentTarget.value as Destination)}
-      >
-        <option value="" disabled>
-          {say(words.choose)}
-        </option>
-        {places.map((key) => (
-          <option key={key} value={key}>
-            {say(words.places[key])}
-          </option>
-        ))}
-      </select>
+      <Select id={id} class="share-place" value={place} prompt={words.choose} options={places} onChange={onPlace} />
     </div>
   );
 }
@@ -59,7 +49,7 @@ export function ForPlace({ place, subject }: { place: Destination; subject: Subj
 }
 
 function PathPanel({ steps }: { steps: [ShownStep, ...ShownStep[]] }) {
-  const [{ engine }, wording] = [usePage(), useWording()];
+  const [engine, wording] = [pageEngine(), useWording()];
   const { place: last, onPlace } = usePlace();
   const place = last === "picture" ? "" : last;
   // The list is a new array at each render, but its steps stay the same for as long as the path does.

@@ -5,6 +5,7 @@ import { Button } from "../../../controls/buttons";
 import * as words from "../../../generated/words/page";
 import type { Slide } from "../../../slides/slide";
 import { useSay } from "../../../words/context";
+import { Checkbox } from "../../ui/fields";
 import { Paper } from "../../ui/paper";
 import { type Subject, slidesFor } from "./subject";
 
@@ -25,18 +26,19 @@ function Printed({ subject, isBare }: { subject: Subject; isBare: boolean }) {
 /** A step is made of candidates, so it is printed only with them. */
 export function PrintRow({ subject }: { subject: Subject }) {
   const say = useSay();
-  const [isBare, setBare] = useState(false);
+  const [hasCandidates, setHasCandidates] = useState(true);
   const [prints, setPrints] = useState(0);
   return (
     <div class="row print-row">
       <Button onPress={() => setPrints(prints + 1)}>{say(words.print)}</Button>
-      <label class="option">
-        <input type="checkbox" checked={!isBare} onChange={() => setBare(!isBare)} />
-        {say(subject.step ? words.withStep : words.withCandidates)}
-      </label>
+      <Checkbox
+        label={subject.step ? words.withStep : words.withCandidates}
+        checked={hasCandidates}
+        onChange={setHasCandidates}
+      />
       {prints > 0 && (
         <Paper key={prints}>
-          <Printed {...{ subject, isBare }} />
+          <Printed subject={subject} isBare={!hasCandidates} />
         </Paper>
       )}
     </div>

@@ -1,7 +1,7 @@
 // Where readers find the page. A copy on the author's own device is of no use to them.
 import { useId, useState } from "preact/hooks";
 import * as words from "../../../generated/words/page-share";
-import type { RecordKind } from "../../../store";
+import type { RecordKind } from "../../../store/store";
 import type { Message } from "../../../words";
 import { useSay } from "../../../words/context";
 import { usePage } from "../../session/context";

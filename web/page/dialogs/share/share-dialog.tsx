@@ -3,10 +3,10 @@ import { solutionPath } from "../../../coach";
 import { useJob } from "../../../coach/use-job";
 import * as lists from "../../../generated/words/page-lists";
 import * as words from "../../../generated/words/page-share";
-import { useSay, useWording } from "../../../words/context";
+import { useWording } from "../../../words/context";
+import { pageEngine } from "../../jobs/page-engine";
 import { usePage } from "../../session/context";
-import { searchOptionsOf } from "../../storage/settings";
-import { Choice } from "../../ui/choice";
+import { Checkbox, Choice } from "../../ui/fields";
 import { JobStatus } from "../../ui/job-status";
 import { CopyLink } from "./copy";
 import { type Destination, ForPlace, PlacePicker, usePlace } from "./places";
@@ -15,7 +15,6 @@ import { PublicAddress, usePublicAddress } from "./public-address";
 import { pathSubject, playFragment, type Subject, shownFragment, subjectOf } from "./subject";
 
 function BoardLink({ subject }: { subject: Subject }) {
-  const say = useSay();
   const { page } = usePublicAddress();
   const [isToPlay, setToPlay] = useState(false);
   const fragment = useMemo(() => (isToPlay ? playFragment : shownFragment)(subject), [subject, isToPlay]);
@@ -23,12 +22,7 @@ function BoardLink({ subject }: { subject: Subject }) {
   return (
     <div>
       <CopyLink link={page + fragment} label={words.linkLabel} />
-      {spoils && !subject.position.sketch && (
-        <label class="option">
-          <input type="checkbox" checked={isToPlay} onChange={() => setToPlay(!isToPlay)} />
-          {say(words.toPlay)}
-        </label>
-      )}
+      {spoils && !subject.position.sketch && <Checkbox label={words.toPlay} checked={isToPlay} onChange={setToPlay} />}
     </div>
   );
 }
@@ -36,23 +30,21 @@ function BoardLink({ subject }: { subject: Subject }) {
 /** The board, or all the steps from it to the solution. */
 function BoardOrPath({ place, subject }: { place: Destination; subject: Subject }) {
   const { engine, wording, position, warning } = subject;
-  const { settings, saved } = usePage();
-  const say = useSay();
+  const { search, saved } = usePage();
   const [extent, setExtent] = useState<keyof typeof words.extents>("board");
   const hasPath =
     place !== "picture" && !warning && !position.sketch && !saved.game.entering && position.values.includes(0);
   const isPath = hasPath && extent === "path";
-  const search = useMemo(() => searchOptionsOf(settings.techniquesOff), [settings.techniquesOff]);
+
   const start = useMemo(() => ({ ...position, marks: undefined }), [position]);
   const job = useJob(isPath ? solutionPath : null, start, search, "shortest");
   const whole = useMemo(() => {
     const [first, ...later] = job.result?.steps ?? [];
     return first ? pathSubject(engine, wording, [first, ...later]) : subject;
   }, [job.result, subject]);
-  const labels = { board: say(words.extents.board), path: say(words.extents.path) };
   return (
     <>
-      {hasPath && <Choice legend={say(words.postHolds)} labels={labels} value={extent} onChange={setExtent} />}
+      {hasPath && <Choice legend={words.postHolds} labels={words.extents} value={extent} onChange={setExtent} />}
       {isPath && !job.result ? (
         <JobStatus job={job} label={lists.searching.path} />
       ) : (
@@ -63,7 +55,8 @@ function BoardOrPath({ place, subject }: { place: Destination; subject: Subject 
 }
 
 export function ShareDialog() {
-  const { engine, saved, shown, view } = usePage();
+  const engine = pageEngine();
+  const { saved, shown, view } = usePage();
   const wording = useWording();
   // The game is saved anew at each tick of its clock, which is no reason to make everything again.
   const { game } = saved;

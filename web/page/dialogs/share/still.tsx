@@ -1,10 +1,11 @@
 // The ways to share that need no script at all.
+
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as ruleWords from "../../../generated/words/page-rules";
 import * as words from "../../../generated/words/page-share";
 import type { Slide } from "../../../slides/slide";
 import { useSay } from "../../../words/context";
-import { Choice } from "../../ui/choice";
+import { Checkbox, Choice } from "../../ui/fields";
 import { folderNamed } from "./addresses";
 import { altOf, articleOf, picturesIn, svgOf } from "./article";
 import { CopyBox, CopyRich, Download } from "./copy";
@@ -27,12 +28,10 @@ export function OnePicture({ subject }: { subject: Subject }) {
     preview.current?.replaceChildren(new DOMParser().parseFromString(draw(), "image/svg+xml").documentElement);
   }, [subject, content, candidates]);
 
-  const { contents } = words;
-  const labels = { step: say(contents.step), explained: say(contents.explained), board: say(contents.board) };
   return (
     <>
       {(subject.step || subject.question) && (
-        <Choice legend={say(words.itShows)} labels={labels} value={content} onChange={setContent} />
+        <Choice legend={words.itShows} labels={words.contents} value={content} onChange={setContent} />
       )}
       <div class="row">
         <Download name={fileName(shown, "png")} make={() => pngOf(draw())}>
@@ -41,10 +40,7 @@ export function OnePicture({ subject }: { subject: Subject }) {
         <Download name={fileName(shown, "svg")} make={() => new Blob([draw()], { type: "image/svg+xml" })}>
           {say(words.downloadAs({ format: "SVG" }))}
         </Download>
-        <label class="option">
-          <input type="checkbox" checked={candidates} onChange={() => setCandidates(!candidates)} />
-          {say(words.allCandidates)}
-        </label>
+        <Checkbox label={words.allCandidates} checked={candidates} onChange={setCandidates} />
       </div>
       <div ref={preview} class="share-picture" />
       <CopyBox kind="alt" text={altOf(slide, shown)} />

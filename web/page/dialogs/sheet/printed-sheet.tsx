@@ -1,4 +1,5 @@
 // Several puzzles or exercises on paper, with the answers on a page of their own.
+
 import { useMemo } from "preact/hooks";
 import { Board } from "../../../board/board";
 import type { Position } from "../../../engine/position";
@@ -7,9 +8,8 @@ import { describeCheck, explain, stepTitle } from "../../../explain";
 import * as words from "../../../generated/words/page-sheet";
 import { sentences, type Value } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
-import { usePage } from "../../session/context";
+import { pageEngine } from "../../jobs/page-engine";
 import { Paper } from "../../ui/paper";
-import "./sheet.css";
 
 /** With a step it is an exercise, whose answer is that step. */
 export type Item = { position: Position; title: Value; step?: Step };
@@ -17,7 +17,7 @@ export type Item = { position: Position; title: Value; step?: Step };
 type Answer = { position: Position; step?: Step; text?: Value };
 
 function useAnswers(items: Item[]): Answer[] {
-  const { engine } = usePage();
+  const engine = pageEngine();
   const wording = useWording();
   const answerTo = ({ position, step }: Item): Answer => {
     if (step) {
@@ -42,7 +42,7 @@ export function PrintedSheet({ items, candidates, first = 0, title, link }: Prop
     say(words.numbered({ number: first + index + 1, title: title ?? "" }));
   const hasSteps = items.some(({ step }) => step);
   return (
-    <Paper>
+    <Paper wide>
       <div class="sheet">
         {title && <h2>{title}</h2>}
         {items.map(({ position }, index) => (

@@ -1,4 +1,5 @@
 // Makes new puzzles or exercises for a sheet, and prints them.
+
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/board";
 import { generateEach, type SheetBoard } from "../../../coach/generate";
@@ -7,12 +8,14 @@ import { Button } from "../../../controls/buttons";
 import { type Family, isTechniqueId } from "../../../engine/techniques";
 import { nameOf, oneOf } from "../../../explain";
 import { LEVELS } from "../../../generated/names";
+import * as pageWords from "../../../generated/words/page";
 import * as opening from "../../../generated/words/page-open";
 import { families } from "../../../generated/words/page-settings";
 import * as words from "../../../generated/words/page-sheet";
+import { levels } from "../../../generated/words/results";
 import type { Message } from "../../../words";
 import { useSay } from "../../../words/context";
-import { Choice } from "../../ui/choice";
+import { Checkbox, Choice, LabelledSelect } from "../../ui/fields";
 import { JobStatus } from "../../ui/job-status";
 import { CopyLink } from "../share/copy";
 import { PublicAddress, usePublicAddress } from "../share/public-address";
@@ -29,28 +32,6 @@ import {
   wishesOf,
 } from "./order";
 import { PrintedSheet } from "./printed-sheet";
-import "../share/share.css";
-
-type MenuProps<T> = { label: Message; value: T; options: [T, Message][]; onChange(value: T): void };
-
-function Menu<T extends string | number>({ label, value, options, onChange }: MenuProps<T>) {
-  const say = useSay();
-  return (
-    <label class="share-field">
-      {say(label)}
-      <select
-        value={value}
-        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.[0] ?? value)}
-      >
-        {options.map(([key, name]) => (
-          <option key={key} value={key}>
-            {say(name)}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 type Kind = SheetOrder["kind"];
 
@@ -58,19 +39,29 @@ type Kind = SheetOrder["kind"];
 function KindMenus({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void }) {
   const family = familyOfKind(kind);
   if (!family) {
-    const levels = LEVELS.map((level): [Kind, Message] => [level, opening.levels[level]]);
-    return <Menu<Kind> label={words.level} value={kind} options={levels} onChange={onChange} />;
+    const options = LEVELS.map((level): [Kind, Message] => [level, levels[level]]);
+    return (
+      <LabelledSelect<Kind>
+        class="share-field"
+        label={words.level}
+        value={kind}
+        options={options}
+        onChange={onChange}
+      />
+    );
   }
   const techniques = drilledIn(family).map((id): [Kind, Message] => [id, nameOf(id)]);
   return (
     <>
-      <Menu<Kind>
+      <LabelledSelect<Kind>
+        class="share-field"
         label={words.family}
         value={family}
         options={Object.entries(families) as [Family, Message][]}
         onChange={onChange}
       />
-      <Menu<Kind>
+      <LabelledSelect<Kind>
+        class="share-field"
         label={words.technique}
         value={kind}
         options={[[family, words.mixed], ...techniques]}
@@ -88,7 +79,7 @@ function Made({ order, boards, prints }: { order: SheetOrder; boards: SheetBoard
   const link = page + sheetFragment({ ...order, check });
   const isOther = order.check !== undefined && order.check !== check;
   const task = isLevel(kind)
-    ? opening.levels[kind]
+    ? levels[kind]
     : isTechniqueId(kind)
       ? words.find({ technique: oneOf(kind) })
       : words.findOneOf({ family: families[kind] });
@@ -139,14 +130,15 @@ export function SheetMaker() {
     <div class="share">
       {!linked && location.hash.startsWith("#sheet=") && <p class="callout warning">{say(words.badLink)}</p>}
       <Choice
-        legend={say(words.kind)}
-        labels={{ puzzles: say(words.puzzles), exercises: say(words.exercises) }}
+        legend={words.kind}
+        labels={{ puzzles: words.puzzles, exercises: words.exercises }}
         value={isLevel(kind) ? "puzzles" : "exercises"}
         onChange={(chosen) => reorder({ kind: chosen === "puzzles" ? LEVELS[1] : "wings" })}
       />
       <div class="sheet-fields">
         <KindMenus kind={kind} onChange={(kind) => reorder({ kind })} />
-        <Menu
+        <LabelledSelect
+          class="share-field"
           label={words.howMany}
           value={count}
           options={SHEET_COUNTS.map((count) => [count, words.boards({ count })])}
@@ -164,16 +156,17 @@ export function SheetMaker() {
       </div>
       <div class="row">
         <Button kind="primary" once onPress={print}>
-          {say(words.print)}
+          {say(pageWords.print)}
         </Button>
         {(job.result || seed === linked?.seed) && (
           <Button onPress={() => reorder({ seed: newSeed() })}>{say(words.others)}</Button>
         )}
         {isLevel(kind) && (
-          <label class="option">
-            <input type="checkbox" checked={candidates} onChange={() => retouch({ candidates: !candidates })} />
-            {say(words.withCandidates)}
-          </label>
+          <Checkbox
+            label={pageWords.withCandidates}
+            checked={candidates}
+            onChange={(candidates) => retouch({ candidates })}
+          />
         )}
       </div>
       {!prints && <p class="muted">{say(words.about)}</p>}

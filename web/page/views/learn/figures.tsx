@@ -13,7 +13,7 @@ import { CELLS, rowOf } from "../../../rules/grid";
 import { StepView } from "../../../slides/step-view";
 import { cellValue } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
-import { usePage } from "../../session/context";
+import { pageEngine } from "../../jobs/page-engine";
 import { cellsIn, type Figure, positionOfFigure, stepOf } from "./lesson";
 
 type Props = { position: Position; cells: string };
@@ -47,7 +47,7 @@ function Sight({ position, cells }: Props) {
 
 /** The judge's answer, for the lesson's cells and for any others that the reader tries. */
 function Miss({ position, cells }: Props) {
-  const { engine } = usePage();
+  const engine = pageEngine();
   const wording = useWording();
   const say = useSay();
   const { selected, onCell, reset } = useCells(cells);
@@ -70,7 +70,7 @@ function Miss({ position, cells }: Props) {
 }
 
 function useFigure(figure: Figure) {
-  const { engine } = usePage();
+  const engine = pageEngine();
   return useMemo(() => {
     const position = positionOfFigure(figure);
     return { position, step: stepOf(engine, position, figure) };

@@ -1,15 +1,14 @@
-import "./learn.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DrillList } from "../practice/drill-list";
 import { isDrill } from "../practice/drills";
 import { Exercises } from "../practice/exercises";
-import { LessonList, PracticeList } from "./lesson-list";
+import { LessonList } from "./lesson-list";
 import { LessonView } from "./lesson-view";
 import { LESSONS } from "./lessons";
 
 function viewOf(route: string) {
   const [part, id, payload] = route.split("/");
-  if (part === "practice")
-    return isDrill(id) ? <Exercises key={route} drill={id} payload={payload} /> : <PracticeList />;
+  if (part === "practice") return isDrill(id) ? <Exercises key={route} drill={id} payload={payload} /> : <DrillList />;
   const lesson = LESSONS.find((other) => other.id === id);
   return lesson ? <LessonView key={lesson.id} lesson={lesson} /> : <LessonList />;
 }

@@ -1,14 +1,7 @@
-// The two front pages: the lessons, and the wings to practise.
-
 import * as words from "../../../generated/words/page-learn";
 import { useSay } from "../../../words/context";
-import { usePage } from "../../session/context";
-import { NO_TALLY, readProgress } from "../../storage/progress";
-import { Rich } from "../../ui/rich";
-import { DRILLS, drillName } from "../practice/drills";
-import { describeTally } from "../practice/tally";
-import { EnglishOnly } from "./english-only";
 import { FigureThumbnail } from "./figures";
+import { EnglishOnly } from "./lesson-view";
 import { LESSONS } from "./lessons";
 
 export function LessonList() {
@@ -35,32 +28,6 @@ export function LessonList() {
           );
         })}
       </ol>
-    </div>
-  );
-}
-
-export function PracticeList() {
-  const say = useSay();
-  const progress = readProgress(usePage().store);
-  return (
-    <div class="learn-list">
-      <h2 tabIndex={-1}>{say(words.practiceTitle)}</h2>
-      <p class="learn-lead">
-        <Rich message={words.practiceLead} href="#learn" />
-      </p>
-      <ul class="tiles">
-        {DRILLS.map((drill) => (
-          <li key={drill}>
-            <a class="tile" href={`#practice/${drill}`}>
-              <span class="tile-text">
-                <strong>{say(drillName(drill))}</strong>
-                <span>{say(words.kinds[drill])}</span>
-                <span class="muted">{say(describeTally(progress[drill] ?? NO_TALLY))}</span>
-              </span>
-            </a>
-          </li>
-        ))}
-      </ul>
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import * as words from "../../../generated/words/page-learn";
-import { useSay } from "../../../words/context";
+import { useSay, useWording } from "../../../words/context";
 import { usePage } from "../../session/context";
 import { Rich } from "../../ui/rich";
 import { drillName } from "../practice/drills";
-import { EnglishOnly } from "./english-only";
 import { FigureView } from "./figures";
 import { inNotation, type Lesson, type Section } from "./lesson";
 import { LESSONS } from "./lessons";
@@ -48,6 +47,13 @@ const sections = (list: Section[]) =>
       )}
     </section>
   ));
+
+/** Tells a reader of another language that the lessons' prose is not translated. */
+export function EnglishOnly() {
+  const say = useSay();
+  const lang = useWording().locale?.lang ?? "en";
+  return /^en\b/.test(lang) ? null : <p class="muted">{say(words.inEnglish)}</p>;
+}
 
 export function LessonView({ lesson }: { lesson: Lesson }) {
   const say = useSay();

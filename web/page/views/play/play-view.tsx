@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../../coach";
 import type { OnBoard } from "../../../coach/linked-step";
 import { Button } from "../../../controls/buttons";
@@ -13,13 +13,10 @@ import { puzzleKey } from "../../../rules";
 import { useSay } from "../../../words/context";
 import { Streak } from "../../dialogs/new/daily";
 import { usePage, useShown } from "../../session/context";
-import type { DialogName } from "../../session/state";
 import { addFinishes, localDay } from "../../storage/finishes";
-import { searchOptionsOf } from "../../storage/settings";
 import { dayOfTitle, shownTitle, storedTitle } from "../../storage/titles";
 import { lazy } from "../../ui/lazy";
 import { lessonFor } from "../lesson-for";
-import "./play.css";
 
 const RulesEditor = lazy(async () => (await import("../../rule-editor/rules-editor")).RulesEditor);
 
@@ -32,6 +29,7 @@ function lessonLink(technique: TechniqueId): string | undefined {
 export function PlayView() {
   const {
     settings,
+    search,
     question,
     saved: { id, game },
     session,
@@ -40,7 +38,7 @@ export function PlayView() {
   const say = useSay();
   const [shown, setShown] = useState<OnBoard | null>(null);
   useShown(shown?.position, shown?.step, shown?.question);
-  const search = useMemo(() => searchOptionsOf(settings.techniquesOff), [settings.techniquesOff]);
+
   const root = useRef<HTMLDivElement>(null);
   const [editsRules, setEditsRules] = useState(false);
   useEffect(() => setEditsRules(false), [id, game.entering]);
@@ -57,7 +55,6 @@ export function PlayView() {
     addFinishes(store, { [puzzleKey(puzzleOf(game))]: { at: Date.now(), seconds, hints, level, ...(day && { day }) } });
     session.followStore();
   }
-  const opener = (dialog: DialogName) => () => session.update({ dialog });
 
   if (editsRules && game.entering)
     return (
@@ -91,10 +88,10 @@ export function PlayView() {
                 <Streak />
               </p>
             )}
-            <Button kind="primary" onPress={opener("new")}>
+            <Button kind="primary" onPress={() => session.update({ dialog: "new" })}>
               {say(words.newPuzzle)}
             </Button>
-            <Button onPress={opener("statistics")}>{say(words.statistics)}</Button>
+            <Button onPress={() => session.update({ dialog: "statistics" })}>{say(words.statistics)}</Button>
           </div>
         }
         onStep={(step, position, question?: Question) => setShown(position ? { position, step, question } : null)}
@@ -108,7 +105,7 @@ export function PlayView() {
               </Button>
             )}
             {day && (
-              <Button kind="quiet" onPress={opener("daily")}>
+              <Button kind="quiet" onPress={() => session.update({ dialog: "daily" })}>
                 {say(dailyWords.pastDays)}
               </Button>
             )}

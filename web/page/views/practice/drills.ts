@@ -1,6 +1,7 @@
 import { nameOf } from "../../../explain";
 import * as words from "../../../generated/words/page-learn";
 import type { Message } from "../../../words";
+import type { Tally } from "../../storage/progress";
 
 /** The wings that can be practised, easiest first. Larger sets are too rare. */
 export const KINDS = [
@@ -40,3 +41,8 @@ export const kindFor = (drill: Drill): Kind =>
   drill === "mixed" ? (MIXED_KINDS[Math.floor(Math.random() * MIXED_KINDS.length)] as Kind) : drill;
 
 export const drillName = (drill: Drill): Message => (drill === "mixed" ? words.mixed : nameOf(drill));
+
+export function describeTally({ solved, unaided, shown, streak, best }: Tally): Message {
+  if (!solved) return shown ? words.noneSolved : words.notTried;
+  return best > 1 ? words.tallyWithRun({ solved, unaided, streak, best }) : words.tally({ solved, unaided });
+}

@@ -10,9 +10,8 @@ import { linkTo } from "../../site";
 import { NO_TALLY, noteExercise, readProgress, recordResult } from "../../storage/progress";
 import { JobStatus } from "../../ui/job-status";
 import { lessonFor } from "../lesson-for";
-import { type Drill, drillName } from "./drills";
+import { type Drill, describeTally, drillName } from "./drills";
 import { keyOf } from "./exercise";
-import { describeTally } from "./tally";
 import { useExercises } from "./use-exercises";
 
 export function Exercises({ drill, payload }: { drill: Drill; payload: string | undefined }) {

@@ -3,7 +3,7 @@ import { generatePuzzle } from "../../../coach";
 import { useJob } from "../../../coach/use-job";
 import type { Generated } from "../../../engine/results";
 import { type Value, wordsOf } from "../../../words";
-import { usePage } from "../../session/context";
+import { pageEngine } from "../../jobs/page-engine";
 import { generateDotted } from "./dotted";
 import { type Drill, kindFor } from "./drills";
 import { type Exercise, exerciseOf, readExercise } from "./exercise";
@@ -12,7 +12,7 @@ type Current = { exercise?: Exercise; problem?: Value };
 
 /** Endless exercises of one drill, from the linked one on. The next is made while the reader works on this one. */
 export function useExercises(drill: Drill, payload: string | undefined) {
-  const { engine } = usePage();
+  const engine = pageEngine();
   const [{ exercise, problem }, setCurrent] = useState((): Current => {
     try {
       return payload ? { exercise: readExercise(engine, drill, payload) } : {};

@@ -6,6 +6,7 @@ import * as words from "../../../generated/words/page-lists";
 import { ascending } from "../../../rules/grid";
 import { cellValue, type Value } from "../../../words";
 import { useSay } from "../../../words/context";
+import { Select } from "../../ui/fields";
 import { FACET_NAMES, FACETS, type Facet, type Filtered, matching } from "./use-filters";
 
 type Props = {
@@ -35,37 +36,32 @@ export function Filters({ filtered, position, onChange }: Props) {
   return (
     <div class="filters">
       {FACET_NAMES.map((facet, index) => (
-        <select
+        <Select<number | "">
           key={facet}
           aria-label={say(words.facets[facet])}
           class={choices[facet] === undefined ? undefined : "active"}
           value={choices[facet] ?? ""}
-          onChange={({ currentTarget: { value } }) => {
-            choose({ ...choices, [facet]: value ? Number(value) : undefined });
+          options={[
+            ["", words.anyOf[facet]],
+            ...(offered[index] ?? []).map((value): [number, Value] => [value, labels[facet](value)]),
+          ]}
+          onChange={(value) => {
+            choose({ ...choices, [facet]: value === "" ? undefined : value });
             onChange();
           }}
-        >
-          <option value="">{say(words.anyOf[facet])}</option>
-          {offered[index]?.map((value) => (
-            <option key={value} value={value}>
-              {say(labels[facet](value))}
-            </option>
-          ))}
-        </select>
+        />
       ))}
       {sortable && (
-        <select
+        <Select<string>
           aria-label={say(words.order)}
           class={byUnlocks ? "order active" : "order"}
           value={byUnlocks ? "unlocks" : ""}
-          onChange={({ currentTarget: { value } }) => {
+          options={Object.entries({ "": words.easiestFirst, unlocks: words.unlocksFirst })}
+          onChange={(value) => {
             setByUnlocks(Boolean(value));
             onChange();
           }}
-        >
-          <option value="">{say(words.easiestFirst)}</option>
-          <option value="unlocks">{say(words.unlocksFirst)}</option>
-        </select>
+        />
       )}
     </div>
   );

@@ -10,7 +10,8 @@ import * as words from "../../../generated/words/page-wings";
 import { useProofCase } from "../../../slides/slide";
 import { cellValue, sentences } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
-import { usePage, useShown } from "../../session/context";
+import { pageEngine } from "../../jobs/page-engine";
+import { useShown } from "../../session/context";
 import { Rich } from "../../ui/rich";
 import { StepCard, Turner } from "./step-card";
 import { Workspace } from "./workspace";
@@ -19,7 +20,7 @@ type Props = { position: Position; onApply: ((step: Step) => void) | false; onCl
 
 /** "Is this a wing?": the engine's verdict on the selected cells, as they are selected. */
 export function JudgeView({ position, onApply, onClose }: Props) {
-  const { engine } = usePage();
+  const engine = pageEngine();
   const wording = useWording();
   const say = useSay();
   const selection = useSelection(true);

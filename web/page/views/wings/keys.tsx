@@ -1,7 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
-import { handleKey, type KeyActions, KeyList, nameOfKey } from "../../../controls/keys";
+import { handleKey, type KeyActions, KeyList, type KeyRow, nameOfKey } from "../../../controls/keys";
 import * as words from "../../../generated/words/page-wings";
-import { useSay } from "../../../words/context";
+import * as keyWords from "../../../generated/words/play-keys";
+
+const ROWS: KeyRow[] = [
+  ["← →", words.keyTurn],
+  ["A", words.keyApply],
+  [keyWords.historyKeys, keyWords.history],
+  [words.pasteKeys, words.keyPaste],
+];
 
 /** The Wings view's keys, and their list. */
 export function Keys({ actions }: { actions: KeyActions }) {
@@ -12,16 +19,10 @@ export function Keys({ actions }: { actions: KeyActions }) {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   });
-  const say = useSay();
-  const rows = [
-    ["← →", say(words.keyTurn)],
-    ["A", say(words.keyApply)],
-    [say(words.historyKeys), say(words.keyHistory)],
-    [say(words.pasteKeys), say(words.keyPaste)],
-  ] as const;
+
   return (
     <div class="with-mouse">
-      <KeyList rows={rows} />
+      <KeyList rows={ROWS} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import * as words from "../../../generated/words/page-lists";
 import { sentences } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
 import { withEngine } from "../../jobs/page-engine";
-import { Choice } from "../../ui/choice";
+import { Checkbox, Choice } from "../../ui/fields";
 import { JobStatus } from "../../ui/job-status";
 import { lazy } from "../../ui/lazy";
 import { Filters } from "./filters";
@@ -16,7 +16,7 @@ import { BEST_COUNT } from "./use-filters";
 import type { ListName, Lists } from "./use-lists";
 import type { PathList } from "./use-path";
 
-const WalkthroughExport = lazy(async () => (await withEngine(import("../../dialogs/share"))).WalkthroughExport);
+const WalkthroughExport = lazy(async () => (await withEngine(import("../../dialogs/share/places"))).WalkthroughExport);
 
 /** Each step's explanation has its own height. This scrolls by the difference, so the list stays under the finger. */
 function useSteadyTop() {
@@ -44,17 +44,12 @@ function PathOptions({ path, started }: { path: PathList; started: boolean }) {
     <>
       <div class="row path-options">
         <Choice
-          legend={say(words.path)}
-          labels={{ easiest: say(words.easiestPath), shortest: say(words.shortestPath) }}
+          legend={words.path}
+          labels={{ easiest: words.easiestPath, shortest: words.shortestPath }}
           value={goal}
           onChange={setGoal}
         />
-        {(started || fromGivens) && (
-          <label class="option">
-            <input type="checkbox" checked={fromGivens} onChange={() => setFromGivens(!fromGivens)} />
-            {say(words.fromGivens)}
-          </label>
-        )}
+        {(started || fromGivens) && <Checkbox label={words.fromGivens} checked={fromGivens} onChange={setFromGivens} />}
       </div>
       {rating && (
         <p role="status">

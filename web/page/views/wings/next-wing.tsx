@@ -27,11 +27,11 @@ function outlookOf({ needed, optional }: NextWing, started: boolean): Value {
 
 /** Leads on from a position that has no wing, or has an easier step. */
 export function NextWingCard({ survey: { position, easier, wings }, started, onAdvance, onShowPath }: Props) {
-  const { techniquesOff } = usePage().settings;
+  const { settings, search } = usePage();
   const say = useSay();
   const options = useMemo(
-    () => searchOptionsOf(techniquesOff.filter((id) => techniqueOf(id).family !== "wings")),
-    [techniquesOff],
+    () => searchOptionsOf(settings.techniquesOff.filter((id) => techniqueOf(id).family !== "wings")),
+    [search],
   );
   const job = useJob(nextWing, position, options);
   const [asked, setAsked] = useState(false);

@@ -3,6 +3,7 @@ import type { Check } from "../../../engine/results";
 import { describeCheck } from "../../../explain";
 import * as pageWords from "../../../generated/words/page";
 import * as words from "../../../generated/words/page-wings";
+import * as playWords from "../../../generated/words/play";
 import { type Message, sentences } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
 import { usePage } from "../../session/context";
@@ -26,9 +27,9 @@ function useRemedy(check: Check | null | undefined): Remedy | null {
       return { label: words.fixMistakes, run: () => session.dispatch({ type: "mend", mistakes: check.mistakes }) };
     case "dead-end":
       if (saved.game.past.length) return { label: words.undoLast, run: () => session.dispatch({ type: "undo" }) };
-      return { label: words.editGivens, run: editGivens };
+      return { label: playWords.editGivens, run: editGivens };
     case "no-solution":
-      return { label: words.editGivens, run: editGivens };
+      return { label: playWords.editGivens, run: editGivens };
     default:
       return null;
   }

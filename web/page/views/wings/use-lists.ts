@@ -5,7 +5,7 @@ import type { Step } from "../../../engine/step";
 import { isAnyWing } from "../../../engine/techniques";
 import { type Game, positionOf, puzzleOf } from "../../../game";
 import { usePage } from "../../session/context";
-import { type Settings, searchOptionsOf } from "../../storage/settings";
+import type { Settings } from "../../storage/settings";
 import { useFilters } from "./use-filters";
 import { isShown, type Row, usePath } from "./use-path";
 
@@ -30,21 +30,19 @@ function useHeld<Result>({ status, result }: JobState<Result>): Result | undefin
 
 /** The steps that the Wings view can list. Only the open tab's are searched for. */
 export function useLists(game: Game) {
-  const { session, settings, namedStep } = usePage();
-  const { techniquesOff } = settings;
-  const search = useMemo(() => searchOptionsOf(techniquesOff), [techniquesOff]);
+  const { session, settings, search, namedStep } = usePage();
   const latest = useMemo(() => positionOf(game), [game]);
   const puzzle = useMemo(() => puzzleOf(game), [game]);
   const [wantedTab, showTab] = useState(namedStep ? "wings" : settings.list);
   function setTab(list: ListName) {
     showTab(list);
-    session.changeSettings(() => ({ list }));
+    session.changeSettings({ list });
   }
   // A link may name any wing.
   const [allWings, showAllWings] = useState(Boolean(namedStep) || settings.allWings);
   function toggleAllWings() {
     showAllWings(!allWings);
-    session.changeSettings(() => ({ allWings: !allWings }));
+    session.changeSettings({ allWings: !allWings });
   }
   const [limit, setLimit] = useState(FIRST_LIMIT);
   const [riskedIn, setRiskedIn] = useState<Game | null>(null);

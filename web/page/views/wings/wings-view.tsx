@@ -6,6 +6,7 @@ import type { ShownStep } from "../../../coach/path";
 import { Button } from "../../../controls/buttons";
 import type { Step } from "../../../engine/step";
 import * as words from "../../../generated/words/page-wings";
+import * as playWords from "../../../generated/words/play";
 import { historyActions } from "../../../play/props";
 import { PartialImport } from "../../../play/solving/options";
 import type { Message } from "../../../words";
@@ -100,8 +101,8 @@ export function WingsView() {
       }
       tools={
         <>
-          {tool(words.undo, history.undo)}
-          {tool(words.redo, history.redo)}
+          {tool(playWords.undo, history.undo)}
+          {tool(playWords.redo, history.redo)}
           {tool(words.isThisAWing, !game.entering && (() => setJudging(true)))}
         </>
       }

@@ -1,37 +1,18 @@
-import { type ComponentChildren, createContext, type RefObject } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/page";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
+import { usePage } from "../session/context";
+import { Toast } from "./notices";
 
-/** Is called in place of closing. It asks the player, and calls `close` if they agree. */
-export type CloseGuard = (close: () => void) => void;
-
-const GuardContext = createContext<RefObject<CloseGuard>>({ current: null });
-
-/** For a panel that has something to lose, however its dialog is closed. */
-export function useCloseGuard(guard: CloseGuard | null): void {
-  const slot = useContext(GuardContext);
-  useLayoutEffect(() => {
-    slot.current = guard;
-    return () => {
-      slot.current = null;
-    };
-  });
-}
-
-type Props = {
-  kind: string;
-  title: Message;
-  /** Where the panel leaves its guard, for `onClose` to ask. */
-  guard: RefObject<CloseGuard>;
-  onClose(): void;
-  children: ComponentChildren;
-};
+type Props = { kind: string; title: Message; children: ComponentChildren };
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ kind, title, guard, onClose, children }: Props) {
+export function Dialog({ kind, title, children }: Props) {
+  const { session, notice } = usePage();
+  const onClose = session.closeDialog;
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const say = useSay();
@@ -58,7 +39,7 @@ export function Dialog({ kind, title, guard, onClose, children }: Props) {
   function onClosedByBrowser() {
     // The event comes late, and a dialog that has made way for another must not close that one.
     if (!ref.current?.isConnected) return;
-    if (guard.current) ref.current.showModal();
+    if (session.closeGuard) ref.current.showModal();
     onClose();
   }
 
@@ -77,7 +58,8 @@ export function Dialog({ kind, title, guard, onClose, children }: Props) {
         </Button>
       </div>
       <div class="dialog-body">
-        <GuardContext.Provider value={guard}>{children}</GuardContext.Provider>
+        <Toast notice={notice} />
+        {children}
       </div>
     </dialog>
   );

@@ -1,1 +1,0 @@
-export { WalkthroughExport } from "./places";
