@@ -1,6 +1,5 @@
 #include "api.h"
 
-#include "count/count.h"
 #include "grid/fit.h"
 #include "search/check.h"
 #include "search/generate.h"
@@ -34,8 +33,7 @@ void api_init(Core *core, Drain *drain) {
   core->drain = drain;
   core->pending = 0;
   core->counting = false;
-  core->search.sink = send_step;
-  core->search.sink_context = core;
+  core->search.sink = (StepSink){send_step, core};
 }
 
 static Bits flagged(const uint8_t *flags, int length) { return bytes_with_bit(flags, length, 0); }
@@ -112,8 +110,7 @@ bool api_judge(Core *core) {
   if (accepted) return true;
   uint8_t *out = core->reply;
   *out++ = (uint8_t)rejection.code;
-  *out++ = (uint8_t)rejection.cell_count;
-  for (int i = 0; i < rejection.cell_count; i++) *out++ = rejection.cells[i];
+  out = put_list(out, rejection.cells, rejection.cell_count);
   out = put_cells(put_digits(out, rejection.digits), rejection.core);
   *out++ = (uint8_t)rejection.technique;
   *out = (uint8_t)rejection.house;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "count/general_search.h"
-#include "search/goals.h"
+#include "search/planner.h"
 #include "search/written_chain.h"
 #include "step/wire.h"
 

@@ -5,7 +5,7 @@ CORE_HEADERS := $(shell find c -not -path 'c/scan/*' -name '*.h' -o -name '*.def
 HOT_SOURCES := $(wildcard c/count/packed*.c c/count/general_propagate.c c/links/*.c) c/grid/board.c $(wildcard c/grid/fit*.c) c/grid/digit_sets.c c/grid/subsets.c \
 	$(addprefix c/techniques/,wings/bent_search.c wings/guided.c wings/trios.c fish.c sue_de_coq.c search.c shared_work.c chains/als_xz.c chains/forcing_chains.c)
 
-web/generated/names.ts: c/grid/grid.h c/grid/rules.h c/count/solution.h
+web/generated/names.ts: c/grid/grid.h c/grid/rules.h c/count/count.h
 
 # No -Werror: another Emscripten's warnings must not stop a user's build. The tests' native build has it.
 WASM_CFLAGS := -std=c11 -Ic -Wall -Wextra -Wconversion
@@ -49,7 +49,7 @@ PARTIAL_CORES := $(addprefix .build/,widget.wasm hint.wasm hint-scalar.wasm clas
 .build/hint-scalar.wasm: SIMD_FLAGS :=
 
 # For a plain diagram: the ladder as far as the W-Wing, bent sets and the counter.
-.build/classic.wasm: c/api.c c/count/count.c $(wildcard c/count/packed*.c c/step/*.c) \
+.build/classic.wasm: c/api.c $(wildcard c/count/packed*.c c/step/*.c) \
 	$(addprefix c/grid/,bits.c board.c geometry.c subsets.c) $(addprefix c/search/,check.c ladder.c) \
 	$(addprefix c/links/,clash.c grow.c strong_links.c sweep.c) \
 	$(addprefix c/techniques/,fish.c rungs.c search.c shared_work.c basics/locked.c basics/singles.c basics/subsets.c \

@@ -3,7 +3,6 @@
 #include "sudoku_wings.h"
 #pragma GCC visibility pop
 
-#include "count/count.h"
 #include "search/ladder.h"
 #include "techniques/wings/bent.h"
 
@@ -50,12 +49,11 @@ bool sw_set_rules(sw_engine *engine, unsigned flags, const sw_group *groups, int
   static const RuleId OF_FLAG[] = {RULE_DIAGONAL,  RULE_DIAGONAL, RULE_ANTI_KNIGHT,
                                    RULE_ANTI_KING, RULE_WINDOKU,  RULE_DISJOINT_GROUPS};
   static const RuleId OF_KIND[] = {RULE_REGION, RULE_EXTRA_REGION, RULE_CAGE, RULE_THERMO};
-  static const uint8_t DIAGONALS[2][9] = {{0, 10, 20, 30, 40, 50, 60, 70, 80}, {8, 16, 24, 32, 40, 48, 56, 64, 72}};
   if (flags >= 2 * SW_NO_BOXES || group_count < 0) return false;
   Rules rules = {0};
   bool has_regions = false;
   EACH_BIT(flag, flags & (SW_NO_BOXES - 1))
-    append_whole(&rules, OF_FLAG[flag], DIAGONALS[flag % 2], flag < 2 ? 9 : 0, (uint8_t[MOST_VALUES]){flag == 1});
+    append_set(&rules, OF_FLAG[flag], flag < 2 ? diagonal_cells(flag) : NO_BITS, flag == 1);
   for (const sw_group *group = groups; group_count--; group++) {
     if ((unsigned)group->kind > SW_THERMOMETER || !group->size || group->size > 9) return false;
     uint8_t values[MOST_VALUES] = {group->kind == SW_CAGE ? group->sum : 0};
@@ -163,8 +161,7 @@ static void pass_on(void *context, const Step *step) {
 }
 
 static Search *search_for(sw_engine *engine, Listener *listener) {
-  engine->search.sink = pass_on;
-  engine->search.sink_context = listener;
+  engine->search.sink = (StepSink){pass_on, listener};
   engine->search.wanted = all_techniques() & ~only(GUESS);
   return &engine->search;
 }

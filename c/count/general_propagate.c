@@ -68,26 +68,11 @@ static Progress fill_naked_singles(Trial *trial, Ledger *ledger) {
   return any(forced) ? MOVED : STALLED;
 }
 
-// The cells that have lost a candidate, or been filled, since `seen` was brought up to date. It then is again.
-static CellSet take_changes(const Board *board, CellSet seen[DIGITS]) {
-  CellSet changed = NO_BITS;
-  UNROLLED for (Digit digit = 0; digit < DIGITS; digit++) {
-    changed |= seen[digit] ^ board->holding[digit];
-    seen[digit] = board->holding[digit];
-  }
-  return changed;
-}
-
 static Progress fill_hidden_singles(Trial *trial, Ledger *ledger) {
   const Board *board = &trial->board;
   Progress progress = STALLED;
   EACH_HOUSE(house, houses_meeting(board, take_changes(board, trial->housed))) {
-    DigitSet once = 0, twice = 0;
-    UNROLLED for (int place = 0; place < 9; place++) {
-      Cell cell = cell_in_house(board, house, place);
-      twice |= once & board->candidates[cell];
-      once |= board->candidates[cell];
-    }
+    DigitSet once, twice = repeated_in_house(board, house, &once);
     ledger->work_left -= 2;
     EACH_DIGIT(digit, ALL_DIGITS & ~twice & ~trial->placed[house]) {
       CellSet places = places_in(board, house, digit);

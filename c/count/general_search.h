@@ -1,8 +1,8 @@
 // The counter for any rules. A count can be taken up again where its work ran out.
 #pragma once
 
+#include "count/count.h"
 #include "count/general_propagate.h"
-#include "count/solution.h"
 
 // A trial, and the candidate that was guessed in it.
 typedef struct {
@@ -24,5 +24,3 @@ typedef struct {
 void count_begin(Count *count, const Board *board, int limit);
 // Returns how many solutions there are, up to the limit, or UNDECIDED. It takes what it uses from `work`.
 int count_on(Count *count, Solution *solutions, int *work);
-
-int count_general(const Board *board, int limit, Solution *solutions, int *work);

@@ -3,7 +3,7 @@
 // An early guess that has nothing to do with a board's contradiction makes such a search refute it again and again. So
 // a pass gives up after some number of failures, and the next one starts over with more patience, guessing first where
 // the failures were.
-#include "count/packed_search.h"
+#include "count/count.h"
 
 #include "count/packed_guess.h"
 

@@ -53,8 +53,7 @@ CellSet board_repeats(const Board *board) {
 }
 
 const Constraint *clash_between(const Board *board, Cell a, Digit x, Cell b, Digit y) {
-  for (int index = 0; index < board->geometry->clue_constraint_count; index++) {
-    const Constraint *line = constraint_at(board, index);
+  EACH_CLUE_CONSTRAINT(line, board) {
     if (line->kind != PAIR_LINE || !within(only(a) | only(b), line->cells)) continue;
     for (const uint8_t *cell = line->order; cell + 1 < line->order + line->size; cell++) {
       if (cell[0] == a && cell[1] == b && !(line->table.next[x] & bit(y))) return line;

@@ -39,7 +39,11 @@ static inline int constraint_count(const Board *board) { return board->geometry-
 static inline const Constraint *constraint_at(const Board *board, int index) {
   return &board->geometry->constraints[index];
 }
-static inline CellSet constraint_cells(const Board *board, int index) { return constraint_at(board, index)->cells; }
+
+// Visits the constraints that come straight from clues.
+#define EACH_CLUE_CONSTRAINT(constraint, board)                                                                        \
+  for (const Constraint *constraint = constraint_at(board, 0);                                                         \
+       constraint < constraint_at(board, (board)->geometry->clue_constraint_count); constraint++)
 
 static inline CellSet partners_of(const Board *board, Cell cell) { return board->geometry->partners[cell]; }
 
@@ -141,9 +145,12 @@ static inline CellSet places_in(const Board *board, House house, Digit digit) {
   return board->holding[digit] & house_cells(board, house);
 }
 
+// As a set, which is empty for an open cell.
+static inline DigitSet filled_digit(const Board *board, Cell cell) { return bit(board->values[cell]) >> 1; }
+
 // An open cell's candidates, or a filled cell's digit.
 static inline DigitSet possible_digits(const Board *board, Cell cell) {
-  return board->candidates[cell] | bit(board->values[cell]) >> 1;
+  return board->candidates[cell] | filled_digit(board, cell);
 }
 
 static inline DigitSet digits_in(const Board *board, CellSet cells) {
@@ -156,6 +163,20 @@ static inline CellSet holding_any(const Board *board, DigitSet digits) {
   CellSet cells = NO_BITS;
   EACH_DIGIT(digit, digits) cells |= board->holding[digit];
   return cells;
+}
+
+// The cells whose candidates are other than these, which are by digit.
+static inline CellSet changed_since(const Board *board, const CellSet before[DIGITS]) {
+  CellSet changed = NO_BITS;
+  UNROLLED for (Digit digit = 0; digit < DIGITS; digit++) changed |= before[digit] ^ board->holding[digit];
+  return changed;
+}
+
+// The same, and it brings `seen` up to date.
+static inline CellSet take_changes(const Board *board, CellSet seen[DIGITS]) {
+  CellSet changed = changed_since(board, seen);
+  UNROLLED for (Digit digit = 0; digit < DIGITS; digit++) seen[digit] = board->holding[digit];
+  return changed;
 }
 
 static inline int count_candidates(const Board *board) {
@@ -189,6 +210,18 @@ static inline CellSet two_candidate_cells(const Board *board) {
 // The candidates of each of a house's cells.
 static inline void candidates_in_house(const Board *board, House house, DigitSet masks[9]) {
   UNROLLED for (int place = 0; place < 9; place++) masks[place] = board->candidates[cell_in_house(board, house, place)];
+}
+
+// The digits that have two places or more in the house. `placeable` gets those that have any.
+static inline DigitSet repeated_in_house(const Board *board, House house, DigitSet *placeable) {
+  DigitSet once = 0, twice = 0;
+  UNROLLED for (int place = 0; place < 9; place++) {
+    DigitSet digits = board->candidates[cell_in_house(board, house, place)];
+    twice |= once & digits;
+    once |= digits;
+  }
+  *placeable = once;
+  return twice;
 }
 
 // The candidates that can't be the digit if one of these cells' candidates is.

@@ -56,12 +56,8 @@ static void add_diagonal(Builder *builder) {
   if (has_no_repeat(builder)) builder->houses[FIRST_DIAGONAL + builder->clue->values[0]] = builder->cells;
 }
 
-// Every fourth line runs between the windows.
 static void add_windows(Builder *builder) {
-  for (Cell cell = 0; cell < CELLS; cell++) {
-    int row = cell / 9, column = cell % 9;
-    if (row % 4 && column % 4) builder->houses[FIRST_WINDOW + row / 4 * 2 + column / 4] |= only(cell);
-  }
+  EACH_CELL(cell, window_cells()) builder->houses[FIRST_WINDOW + cell / 9 / 4 * 2 + cell % 9 / 4] |= only(cell);
 }
 
 static void add_disjoint_groups(Builder *builder) {
@@ -199,12 +195,10 @@ static void add_total(Builder *builder) {
 }
 
 static void add_cage(Builder *builder) {
-  int size = builder->clue->size, total = builder->clue->values[0], least = size * (size + 1) / 2;
-  if (make_distinct(builder) && total && require(builder, total >= least && total <= 10 * size - least))
+  int size = builder->clue->size, total = builder->clue->values[0];
+  if (make_distinct(builder) && total && require(builder, total >= least_sum(size) && total <= greatest_sum(size)))
     add_total(builder);
 }
-
-static void add_little_killer(Builder *builder) { add_total(builder); }
 
 static void add_arrow(Builder *builder) {
   const Clue *clue = builder->clue;

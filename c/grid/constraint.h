@@ -1,7 +1,6 @@
 // What clues come to, beyond who sees whom. fit.h says which candidates fit each kind.
 #pragma once
 
-#include "grid/grid.h"
 #include "grid/rules.h"
 
 typedef enum {
@@ -12,6 +11,8 @@ typedef enum {
   BETWEEN_ENDS,  // the others lie between the first cell's digit and the last's
   SANDWICH_SUM,  // the cells between a line's 1 and 9 make a total
 } ConstraintKind;
+
+enum { CRUSTS = 0x101 }; // a sandwich's 1 and 9
 
 // For each digit of a cell, the digits that the next cell may hold, and those that the one before may.
 typedef struct {

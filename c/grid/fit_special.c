@@ -1,5 +1,5 @@
 // The fitters of rules that no general primitive can say: quadruples, between lines and sandwiches.
-#include "grid/fitters.h"
+#include "grid/fit.h"
 
 static DigitSet digits_below(Digit digit) { return bit(digit) - 1; }
 static DigitSet digits_above(Digit digit) { return ALL_DIGITS & ~digits_below(digit + 1); }
@@ -86,7 +86,7 @@ bool fit_between_ends(const Board *board, const Constraint *line, DigitSet digit
   return true;
 }
 
-enum { CRUSTS = 0x101, FILLINGS = ALL_DIGITS & ~CRUSTS };
+enum { FILLINGS = ALL_DIGITS & ~CRUSTS };
 
 // Whether the places can share out just these digits, as far as a glance tells.
 static bool can_hold(const DigitSet digits[DIGITS], Mask places, DigitSet wanted) {

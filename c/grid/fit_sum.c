@@ -1,6 +1,6 @@
 // A sum's open cells are split into terms: cells of one weight that see each other, and so hold different digits. Each
 // term can make some totals, and a total fits if the terms before and after it can make up the rest.
-#include "grid/fitters.h"
+#include "grid/fit.h"
 
 typedef uint64_t Totals; // a bit for each
 

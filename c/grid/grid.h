@@ -57,6 +57,26 @@ static inline CellSet touching(Cell cell) {
   return cells | (cell % 9 > 0 ? only(cell - 1) : NO_BITS) | (cell % 9 < 8 ? only(cell + 1) : NO_BITS);
 }
 
+// Diagonal 0 runs from r1c1 to r9c9, and 1 is the other.
+static inline Cell diagonal_cell(int diagonal, int row) { return row * 9 + (diagonal ? 8 - row : row); }
+
+static inline CellSet diagonal_cells(int diagonal) {
+  CellSet cells = NO_BITS;
+  for (int row = 0; row < 9; row++) cells |= only(diagonal_cell(diagonal, row));
+  return cells;
+}
+
+// Every fourth line runs between the windows.
+static inline CellSet window_cells(void) {
+  CellSet cells = NO_BITS;
+  for (Cell cell = 0; cell < CELLS; cell++) cells |= cell / 9 % 4 && cell % 9 % 4 ? only(cell) : NO_BITS;
+  return cells;
+}
+
+// Of so many different digits.
+static inline int least_sum(int size) { return size * (size + 1) / 2; }
+static inline int greatest_sum(int size) { return 10 * size - least_sum(size); }
+
 #define EACH_CELL EACH_MEMBER
 #define EACH_DIGIT EACH_BIT
 #define EACH_HOUSE(house, houses)                                                                                      \

@@ -1,8 +1,9 @@
 // A puzzle's rules as plain bytes: clues end to end, each naming a row of rules.def. No clues is classic Sudoku.
 #pragma once
 
+#include "grid/grid.h"
+
 #include <stddef.h>
-#include <stdint.h>
 
 typedef enum {
 #define RULE(constant, ...) RULE_##constant,
@@ -34,4 +35,12 @@ static inline Clue *append_clue(Rules *rules, RuleId rule, int size) {
   *clue = (Clue){.rule = (uint8_t)rule, .size = (uint8_t)size};
   rules->length = (uint16_t)end;
   return clue;
+}
+
+// For a clue whose cells have no order. There must be room.
+static inline void append_set(Rules *rules, RuleId rule, CellSet cells, int value) {
+  Clue *clue = append_clue(rules, rule, count(cells));
+  clue->values[0] = (uint8_t)value;
+  uint8_t *next = clue->cells;
+  EACH_CELL(cell, cells) *next++ = (uint8_t)cell;
 }

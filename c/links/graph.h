@@ -87,6 +87,13 @@ static inline const StrongLink *first_link_of(const Graph *graph, Mask kind) {
 
 static inline Claim claim_of(const Node *node) { return (Claim){node->cells, node->digit}; }
 
+// A node outside the graph, without the cells that lack the digit.
+static inline Node node_claiming(const Board *board, CellSet cells, Digit digit) {
+  cells &= board->holding[digit];
+  uint8_t cell = count(cells) == 1 ? (uint8_t)first(cells) : NO_CELL;
+  return (Node){.cells = cells, .seers = targets_of(board, cells, digit), .digit = (uint8_t)digit, .cell = cell};
+}
+
 // The nodes that these kinds of weak link lead to, up to `stop`.
 static inline const NodeId *weak_neighbours(const Graph *graph, int node, Mask kinds, const NodeId **stop) {
   const WeakLinks *links = &graph->weak_of[node];
@@ -122,3 +129,10 @@ static inline CellSet excluded_by(const Board *board, const Node *node, Digit di
   if (digit == node->digit) return node->seers;
   return node->cell == NO_CELL ? NO_BITS : node->cells & board->holding[digit];
 }
+
+// Makes sure that the graph has these kinds of strong link, and the weak links between their nodes.
+// `places` are the board's, by house.
+void graph_grow(Graph *graph, const Places *places, Mask kinds);
+
+// Adds every strong link of one kind, and makes its nodes. The graph must have the kinds before it.
+void add_strong_links(Graph *graph, const Places *places, Mask kind);

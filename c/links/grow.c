@@ -1,6 +1,4 @@
-#include "links/grow.h"
-
-#include "links/strong_links.h"
+#include "links/graph.h"
 
 static int batch_count(const Graph *graph) { return (graph->candidate_count + BATCH_SIZE - 1) / BATCH_SIZE; }
 

@@ -1,4 +1,4 @@
-#include "links/strong_links.h"
+#include "links/graph.h"
 
 #include "links/sets.h"
 

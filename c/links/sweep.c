@@ -130,12 +130,12 @@ static bool trace_link(Trace *trace, int index, int true_node) {
   return false;
 }
 
-bool sweep_trace(const Sweep *sweep, const ChainQuery *query, int last_node, Chain *chain) {
-  if (!has_target(&sweep->made_true[query->length - 1][last_node], query->target)) return false;
+bool sweep_trace(const Sweep *sweep, const ChainQuery *query, int last, Chain *chain) {
+  if (!has_target(&sweep->made_true[query->length - 1][last], query->target)) return false;
   Trace trace = {sweep, query, chain, TRACE_WORK};
   chain->length = query->length;
   chain->ring = false;
-  return trace_link(&trace, query->length - 1, last_node);
+  return trace_link(&trace, query->length - 1, last);
 }
 
 int chain_effort(const Chain *chain) {

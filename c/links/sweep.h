@@ -26,6 +26,26 @@ typedef struct {
   const StrongLink *links[MAX_CHAIN];
 } Chain;
 
+static inline const Node *last_node(const Chain *chain) { return chain->nodes[2 * chain->length - 1]; }
+
+static inline Mask kinds_of_links(const Chain *chain) {
+  Mask kinds = 0;
+  for (int i = 0; i < chain->length; i++) kinds |= chain->links[i]->kind;
+  return kinds;
+}
+
+static inline DigitSet digits_of_chain(const Chain *chain) {
+  DigitSet digits = 0;
+  for (int i = 0; i < 2 * chain->length; i++) digits |= bit(chain->nodes[i]->digit);
+  return digits;
+}
+
+static inline CellSet cells_of_chain(const Chain *chain) {
+  CellSet cells = NO_BITS;
+  for (int i = 0; i < 2 * chain->length; i++) cells |= chain->nodes[i]->cells | chain->links[i / 2]->ground.set;
+  return cells;
+}
+
 typedef struct {
   const Graph *graph;
   const ChainRule *rule;
@@ -58,7 +78,7 @@ typedef struct {
 } ChainQuery;
 
 // Traces how the target made this node true, preferring small sets. Returns whether a chain passed the filter.
-bool sweep_trace(const Sweep *sweep, const ChainQuery *query, int last_node, Chain *chain);
+bool sweep_trace(const Sweep *sweep, const ChainQuery *query, int last, Chain *chain);
 
 // How much of a chain there is to read: links count for most, and then the cells in groups and sets.
 int chain_effort(const Chain *chain);

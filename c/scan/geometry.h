@@ -23,6 +23,8 @@ typedef struct {
   Point nodes[GRID_LINES][GRID_LINES];
 } Mesh;
 
+static inline float cell_width(const Mesh *mesh) { return length(minus(mesh->nodes[4][5], mesh->nodes[4][4])); }
+
 // The same grid, with its rows counted from what was its left side.
 static inline Mesh turned(const Mesh *mesh) {
   Mesh result;

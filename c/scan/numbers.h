@@ -2,6 +2,7 @@
 #pragma once
 
 #include <math.h>
+#include <stdbool.h>
 
 // Four numbers that one instruction works on. They may be loaded from any float's address.
 typedef float Floats __attribute__((vector_size(16), aligned(4)));

@@ -1,11 +1,7 @@
 // Lines propose and digits decide: each place where the finder sees a grid is read, until one reads well.
 #include "scan/scan.h"
 
-#include "scan/read/givens.h"
-#include "scan/read/glances.h"
-#include "scan/read/marks.h"
-#include "scan/read/values.h"
-#include "scan/variant/wash.h"
+#include "scan/read/stages.h"
 
 // A cell that is narrower than this, in pixels, can't be read.
 enum { SMALLEST_CELL = 10 };
@@ -31,7 +27,8 @@ static void look(Scanner *scanner, const Mesh *mesh) {
   straighten(&scanner->grid, &scanner->intake.picture, mesh);
   scanner->looks++;
   cut_tiles(&scanner->tiles, &scanner->grid);
-  glance_at_all(scanner->glances, &scanner->tiles, &scanner->network);
+  for (Cell cell = 0; cell < CELLS; cell++)
+    glance_at(&scanner->glances[cell], &scanner->tiles, cell, &scanner->network);
 }
 
 static CellSet turned_cells(CellSet cells) {
@@ -137,8 +134,6 @@ static Attempt read_grid(Scanner *scanner, const Mesh *mesh, CellSet unlined, fl
   appraise(&attempt, scanner, count(hidden));
   return attempt;
 }
-
-static float cell_width(const Mesh *mesh) { return length(minus(mesh->nodes[4][5], mesh->nodes[4][4])); }
 
 // A crop may shave a little off the outer cells.
 static bool is_cut_off(const Mesh *mesh, const Picture *picture) {

@@ -1,5 +1,5 @@
 // A path to a goal: the route that the planner finds, sent with its proofs.
-#include "search/goals.h"
+#include "search/planner.h"
 
 #include "search/ladder.h"
 
@@ -10,7 +10,7 @@ static bool send_hints(const Planner *planner, Board *board, TechniqueSet techni
   search->wanted = techniques;
   search_open(search, board, false, true);
   for (const Step *step; (step = take_step(search, board));) {
-    search->sink(search->sink_context, step);
+    send_to(search->sink, step);
     if (is_the_digit(planner, &step->head)) return true;
     if (!all) break;
   }

@@ -1,19 +1,11 @@
 #include "search/judge.h"
 
 #include "search/ladder.h"
-#include "search/near_miss.h"
 #include "techniques/wings/bent.h"
 #include "techniques/wings/w_wing.h"
 
 // No wing has more cells than two almost locked sets of eight and a whole house.
 enum { LARGEST_PATTERN = 25 };
-
-static void reject_for_no_target(Rejection *rejection, Technique technique, CellSet pattern, CellSet ends,
-                                 DigitSet digits) {
-  reject_cells(rejection, REJECTION_NO_TARGET, ends, digits);
-  rejection->core = pattern;
-  rejection->technique = technique;
-}
 
 // Lists, for each digit, two of its cells that don't see each other.
 static void reject_as_unrestricted(Rejection *rejection, const Board *board, CellSet cells, DigitSet digits) {

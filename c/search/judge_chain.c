@@ -2,10 +2,9 @@
 // false. A link that is written strong may serve as a weak one, if it is that too.
 #include "search/judge_chain.h"
 
-#include "search/hidden_sets.h"
 #include "search/judge.h"
 #include "search/ladder.h"
-#include "search/send_chain.h"
+#include "search/written_chain.h"
 
 typedef struct {
   Search *search;
@@ -17,8 +16,7 @@ typedef struct {
   int start, end;                      // the nodes at the outer ends of the first and last strong links
   int counted_link;                    // the first whose set isn't almost locked, or NO_LINK
   ChainFault counting_fault;
-  StepSink *sink;
-  void *sink_context;
+  StepSink sink;
   Board after; // with the steps that were sent
 } Trial;
 
@@ -49,7 +47,7 @@ static DigitSet options_of(const Trial *trial, int index) {
 }
 
 static void choose(Trial *trial, int index, Digit digit) {
-  trial->nodes[index] = node_as_written(trial->board, &trial->written->nodes[index], digit);
+  trial->nodes[index] = node_claiming(trial->board, trial->written->nodes[index].cells, digit);
 }
 
 // Returns whether some digits of the two nodes make a weak link. If none do, it leaves a digit that both have.
@@ -106,7 +104,7 @@ static void pass_on(void *context, const Step *step) {
   // What a placed digit rules out across a rule is gone too.
   for (Digit digit = 0; digit < DIGITS; digit++) board_remove(&trial->after, step->head.removals[digit], digit);
   apply_step(&trial->after, step);
-  trial->sink(trial->sink_context, step);
+  send_to(trial->sink, step);
 }
 
 // Naming a chain tells by their addresses whether it uses a node twice.
@@ -153,11 +151,10 @@ static bool send_as_wing(Trial *trial) {
 
 static bool check_conclusion(Trial *trial, Conclusion conclusion) {
   Board *after = &trial->after;
-  if (!__builtin_memcmp(after->candidates, trial->board->candidates, sizeof after->candidates))
+  if (none(changed_since(after, trial->board->holding)))
     return reject(trial, NO_LINK, CHAIN_FAULT_NO_TARGET, NO_BITS, 0);
   EACH_CELL(cell, ALL_CELLS) {
-    DigitSet left = after->values[cell] ? bit(after->values[cell] - 1) : after->candidates[cell];
-    left &= conclusion.removals[cell];
+    DigitSet left = possible_digits(after, cell) & conclusion.removals[cell];
     if (left) return reject(trial, NO_LINK, CHAIN_FAULT_UNPROVED_REMOVAL, only(cell), left);
   }
   // Authors often go on to the digit that a removal leaves.
@@ -180,7 +177,6 @@ bool judge_chain(Search *search, const Board *board, const WrittenChain *written
                  .nodes = rejection->nodes,
                  .counted_link = NO_LINK,
                  .sink = search->sink,
-                 .sink_context = search->sink_context,
                  .after = *board};
   if (written->count > MAX_WRITTEN_NODES) return reject(&trial, NO_LINK, CHAIN_FAULT_TOO_LONG, NO_BITS, 0);
   if (written->count < 2) return reject(&trial, NO_LINK, CHAIN_FAULT_NO_TARGET, NO_BITS, 0);
@@ -190,8 +186,7 @@ bool judge_chain(Search *search, const Board *board, const WrittenChain *written
   if (!check_links(&trial)) return false;
   if (trial.end <= trial.start) return reject(&trial, 0, CHAIN_FAULT_NOT_ALTERNATING, NO_BITS, 0);
 
-  search->sink = pass_on;
-  search->sink_context = &trial;
+  search->sink = (StepSink){pass_on, &trial};
   search_open(search, board, true, true);
   bool holds = true;
   if (trial.counted_link == NO_LINK)
@@ -199,6 +194,5 @@ bool judge_chain(Search *search, const Board *board, const WrittenChain *written
   else
     holds = send_as_wing(&trial);
   search->sink = trial.sink;
-  search->sink_context = trial.sink_context;
   return holds && check_conclusion(&trial, conclusion);
 }

@@ -20,3 +20,7 @@ typedef struct {
 // conclusion doesn't follow. Steps that were sent are then to be dropped.
 bool judge_chain(Search *search, const Board *board, const WrittenChain *written, Conclusion conclusion,
                  ChainRejection *rejection);
+
+// Sends a sound chain, which no finder found, as a step under its proper name, unless it proves nothing new.
+// The search must be open, and listing.
+void send_chain(Search *search, const Chain *chain);

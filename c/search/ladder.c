@@ -1,6 +1,6 @@
 #include "search/ladder.h"
 
-#include "techniques/chains/precheck.h"
+#include "techniques/chains/chain.h"
 #include "techniques/finders.h"
 #include "techniques/wings/bent.h"
 
@@ -32,14 +32,11 @@ TechniqueSet family_members(const char *family) {
   return members;
 }
 
-void list_technique(Search *search, Technique technique, StepSink *sink, void *sink_context) {
-  StepSink *own_sink = search->sink;
-  void *own_context = search->sink_context;
+void list_technique(Search *search, Technique technique, StepSink sink) {
+  StepSink own = search->sink;
   search->sink = sink;
-  search->sink_context = sink_context;
   FINDERS[technique](search, technique);
-  search->sink = own_sink;
-  search->sink_context = own_context;
+  search->sink = own;
 }
 
 void run_chain_wings(Search *search, CellSet scope, Technique hardest) {
@@ -98,7 +95,7 @@ const Step *take_step(Search *search, Board *board) {
 
 void list_path(Search *search, Board *board) {
   search_open(search, board, false, true);
-  for (const Step *step; (step = take_step(search, board));) search->sink(search->sink_context, step);
+  for (const Step *step; (step = take_step(search, board));) send_to(search->sink, step);
 }
 
 int fill_singles(Search *search, Board *board) {

@@ -7,7 +7,7 @@ TechniqueSet all_techniques(void);
 TechniqueSet family_members(const char *family);
 
 // What one technique finds in an opened search that is listing goes to this sink, in place of the search's own.
-void list_technique(Search *search, Technique technique, StepSink *sink, void *sink_context);
+void list_technique(Search *search, Technique technique, StepSink sink);
 
 // These send steps to the search's sink.
 

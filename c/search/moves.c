@@ -25,14 +25,14 @@ void list_moves(Search *search, const Board *board, int ceiling, MoveList *list)
   list->ceiling = ceiling;
   search_open(search, board, true, false);
   EACH_MEMBER(technique, search->wanted) {
-    if (base_difficulty((Technique)technique) <= ceiling) list_technique(search, (Technique)technique, add_move, list);
+    if (base_difficulty((Technique)technique) <= ceiling)
+      list_technique(search, (Technique)technique, (StepSink){add_move, list});
   }
 }
 
 typedef struct {
   StepHead *model;
-  StepSink *sink;
-  void *sink_context;
+  StepSink sink;
   bool sent;
 } Lookout;
 
@@ -43,12 +43,12 @@ static void send_if_like(void *context, const Step *step) {
   if (!within(model->cell_set, head->cell_set) || !does_all_of(head, model)) return;
   lookout->sent = true;
   *lookout->model = *head;
-  lookout->sink(lookout->sink_context, step);
+  send_to(lookout->sink, step);
 }
 
 bool send_step_like(Search *search, const Board *board, StepHead *model) {
-  Lookout lookout = {model, search->sink, search->sink_context, false};
+  Lookout lookout = {model, search->sink, false};
   search_open(search, board, true, true);
-  list_technique(search, model->technique, send_if_like, &lookout);
+  list_technique(search, model->technique, (StepSink){send_if_like, &lookout});
   return lookout.sent;
 }

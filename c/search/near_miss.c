@@ -1,5 +1,5 @@
 // Each likely fault is mended in turn, on a copy of the board, and the finders are asked again.
-#include "search/near_miss.h"
+#include "search/judge.h"
 
 #include "search/ladder.h"
 
@@ -40,9 +40,7 @@ static bool has_no_target(const Trial *trial) {
     ends |= mark->cells;
     digits |= mark->digits;
   }
-  reject_cells(trial->rejection, REJECTION_NO_TARGET, ends, digits);
-  trial->rejection->technique = wing->head.technique;
-  trial->rejection->core = trial->cells;
+  reject_for_no_target(trial->rejection, wing->head.technique, trial->cells, ends, digits);
   return true;
 }
 

@@ -40,14 +40,14 @@ static void spend_work(Planner *planner, const Board *board) {
   planner->work_left -= candidates * candidates;
 }
 
-// Makes a route through the stop, with the usual hints from there if the goal isn't reached, and keeps the better.
-static void offer_route(Planner *planner, const Stop *stop, bool reached) {
+// Makes a route through the waypoint, with the usual hints from there if the goal isn't reached, and keeps the better.
+static void offer_route(Planner *planner, const Waypoint *waypoint, bool reached) {
   Route *route = &planner->trial;
-  route->cost = stop->cost;
-  for (const Stop *at = stop; at->previous; at = at->previous) route->moves[at->cost.length - 1] = at->move;
-  for (Board board = stop->board; !reached;) {
+  route->cost = waypoint->cost;
+  for (const Waypoint *at = waypoint; at->previous; at = at->previous) route->moves[at->cost.length - 1] = at->move;
+  for (Board board = waypoint->board; !reached;) {
     // Under variant rules one hint can cost as much as a list of moves.
-    if (!board.geometry->classic) {
+    if (!is_classic(&board)) {
       if (planner->work_left <= 0) return;
       spend_work(planner, &board);
     }
@@ -80,59 +80,53 @@ static int distance_of(const Planner *planner, const Board *board) {
   return planner->goal == GOAL_DIGIT ? distance - count(two_candidate_cells(board)) : distance;
 }
 
-static bool same_candidates(const Board *board, const Board *other) {
-  CellSet differences = NO_BITS;
-  for (Digit digit = 0; digit < DIGITS; digit++) differences |= board->holding[digit] ^ other->holding[digit];
-  return none(differences);
-}
-
-// The stops that routes of one length reach, nearest to the goal first.
+// The waypoints that routes of one length reach, nearest to the goal first.
 typedef struct {
-  Stop *stops;
+  Waypoint *waypoints;
   int count, width;
 } Beam;
 
-static void keep_if_near(Beam *beam, const Stop *stop) {
+static void keep_if_near(Beam *beam, const Waypoint *waypoint) {
   int place = 0;
-  for (; place < beam->count && beam->stops[place].distance <= stop->distance; place++) {
-    if (!same_candidates(&beam->stops[place].board, &stop->board)) continue;
-    if (is_cheaper(stop->cost, beam->stops[place].cost)) beam->stops[place] = *stop;
+  for (; place < beam->count && beam->waypoints[place].distance <= waypoint->distance; place++) {
+    if (any(changed_since(&waypoint->board, beam->waypoints[place].board.holding))) continue;
+    if (is_cheaper(waypoint->cost, beam->waypoints[place].cost)) beam->waypoints[place] = *waypoint;
     return;
   }
   if (place == beam->width) return;
   if (beam->count < beam->width) beam->count++;
-  for (int later = beam->count - 1; later > place; later--) beam->stops[later] = beam->stops[later - 1];
-  beam->stops[place] = *stop;
+  for (int later = beam->count - 1; later > place; later--) beam->waypoints[later] = beam->waypoints[later - 1];
+  beam->waypoints[place] = *waypoint;
 }
 
-static void try_moves(Planner *planner, const Stop *from, int ceiling, Beam *next) {
+static void try_moves(Planner *planner, const Waypoint *from, int ceiling, Beam *next) {
   const Cost *best = &planner->best.cost;
   if (from->cost.length + 1 == best->length && best->hardest < ceiling) ceiling = best->hardest;
   if (from->cost.hardest > ceiling) return;
   list_options(planner, &from->board, ceiling);
   for (const Move *move = planner->options.moves; move < planner->options.moves + planner->options.count; move++) {
-    Stop stop = {from->board, *move, from, cost_after(from->cost, &move->head), 0};
-    if (play(planner, &stop.board, &move->head)) {
-      offer_route(planner, &stop, true);
+    Waypoint waypoint = {from->board, *move, from, cost_after(from->cost, &move->head), 0};
+    if (play(planner, &waypoint.board, &move->head)) {
+      offer_route(planner, &waypoint, true);
       return;
     }
-    stop.distance = distance_of(planner, &stop.board);
-    keep_if_near(next, &stop);
+    waypoint.distance = distance_of(planner, &waypoint.board);
+    keep_if_near(next, &waypoint);
   }
 }
 
-// Looks for a better route from the first stop, with no move harder than `ceiling`.
+// Looks for a better route from the first waypoint, with no move harder than `ceiling`.
 static void search_routes(Planner *planner, int ceiling) {
   int reserve = planner->work_left / 2, width = planner->goal == GOAL_DIGIT ? DIGIT_WIDTH : SHORTEST_WIDTH;
-  for (Beam beam = {planner->stops, 1, 1}; beam.count && beam.stops->cost.length < planner->best.cost.length;) {
-    Beam next = {beam.stops + beam.count, 0, width};
-    if (planner->work_left <= 0 || next.stops + width > planner->stops + MAX_STOPS) {
-      offer_route(planner, beam.stops, false);
+  for (Beam beam = {planner->waypoints, 1, 1}; beam.count && beam.waypoints->cost.length < planner->best.cost.length;) {
+    Beam next = {beam.waypoints + beam.count, 0, width};
+    if (planner->work_left <= 0 || next.waypoints + width > planner->waypoints + MAX_WAYPOINTS) {
+      offer_route(planner, beam.waypoints, false);
       return;
     }
     // The second half of the work goes into depth alone.
     for (int i = 0; i < beam.count && (i == 0 || planner->work_left > reserve); i++)
-      try_moves(planner, &beam.stops[i], ceiling, &next);
+      try_moves(planner, &beam.waypoints[i], ceiling, &next);
     beam = next;
   }
 }
@@ -140,9 +134,9 @@ static void search_routes(Planner *planner, int ceiling) {
 bool plan_route(Planner *planner, const Board *board) {
   const Cost *best = &planner->best.cost;
   planner->work_left = planner->goal == GOAL_DIGIT ? DIGIT_WORK : SHORTEST_WORK;
-  planner->stops[0] = (Stop){.board = *board};
+  planner->waypoints[0] = (Waypoint){.board = *board};
   planner->best.cost = (Cost){MAX_ROUTE, 0, 0};
-  offer_route(planner, planner->stops, settle(planner, &planner->stops[0].board));
+  offer_route(planner, planner->waypoints, settle(planner, &planner->waypoints[0].board));
   if (best->length == MAX_ROUTE) return false;
 
   // No last resort beyond what the usual path needs.

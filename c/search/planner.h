@@ -10,7 +10,7 @@ typedef enum {
 } Goal;
 
 // A puzzle whose usual path has more moves than a route holds keeps that path.
-enum { MAX_ROUTE = 255, MAX_STOPS = 384 };
+enum { MAX_ROUTE = 255, MAX_WAYPOINTS = 384 };
 
 // Of two routes the better has fewer moves, then an easier hardest move, then easier moves in all.
 typedef struct {
@@ -23,13 +23,13 @@ typedef struct {
 } Route;
 
 // A board on the way, and how it was reached.
-typedef struct Stop {
+typedef struct Waypoint {
   Board board;
   Move move;
-  const struct Stop *previous;
+  const struct Waypoint *previous;
   Cost cost;
   int distance; // a guess at how far the goal still is
-} Stop;
+} Waypoint;
 
 // Room to work in. The caller owns it.
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
   TechniqueSet free, counted, last_resorts; // a route's moves are those that aren't free
   int work_left;
   MoveList options;
-  Stop stops[MAX_STOPS];
+  Waypoint waypoints[MAX_WAYPOINTS];
   Route best, trial;
 } Planner;
 
@@ -48,3 +48,6 @@ static inline bool is_the_digit(const Planner *planner, const StepHead *step) {
 
 // Leaves the route in `best`. Returns false if the usual path doesn't reach the goal.
 bool plan_route(Planner *planner, const Board *board);
+
+// Sends each step of the path to the search's sink, and leaves the board where the path ends.
+void list_path_to(Goal goal, Planner *planner, Search *search, Board *board);

@@ -93,10 +93,7 @@ bool random_jigsaw(Random *random, Rules *rules, Geometry *geometry, Board *grid
   for (Cell cell = 0; cell < CELLS; cell++) region_of[cell] = (uint8_t)(classic_box_of(cell) - FIRST_BOX);
   for (int trade = 0; trade < REGION_TRADES; trade++) trade_cells(random, regions, region_of, grid);
   rules->length = 0;
-  for (int i = 0; i < DIGITS; i++) {
-    uint8_t *cells = append_clue(rules, RULE_REGION, DIGITS)->cells;
-    EACH_CELL(cell, regions[i]) *cells++ = (uint8_t)cell;
-  }
+  for (int i = 0; i < DIGITS; i++) append_set(rules, RULE_REGION, regions[i], 0);
   geometry_init(geometry, rules);
   return random_grid(random, geometry, grid) && !obeys_boxes(grid);
 }

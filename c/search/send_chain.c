@@ -1,26 +1,14 @@
-#include "search/send_chain.h"
+#include "search/judge_chain.h"
 
 #include "search/moves.h"
 #include "techniques/chains/chain.h"
 #include "techniques/wings/bent.h"
 
-static Chain reversed(const Chain *chain) {
-  Chain backward = *chain;
-  for (int i = 0; i < 2 * chain->length; i++) backward.nodes[i] = chain->nodes[2 * chain->length - 1 - i];
-  for (int i = 0; i < chain->length; i++) backward.links[i] = chain->links[chain->length - 1 - i];
-  return backward;
-}
-
 // For a chain that isn't quite the pattern that it is named for, such as a skyscraper that closes into a loop.
 static Technique general_name(const Chain *chain) {
-  Mask kinds = 0;
-  DigitSet digits = 0;
-  for (int i = 0; i < 2 * chain->length; i++) {
-    kinds |= chain->links[i / 2]->kind;
-    digits |= bit(chain->nodes[i]->digit);
-  }
+  Mask kinds = kinds_of_links(chain);
   if (kinds & (IN_ANY_SET | GROUPED)) return plain_name(chain);
-  return one_bit(digits) ? X_CHAIN : kinds == IN_CELL ? XY_CHAIN : AIC;
+  return one_bit(digits_of_chain(chain)) ? X_CHAIN : kinds == IN_CELL ? XY_CHAIN : AIC;
 }
 
 // Patterns of a set length are open chains, but for two sets, which may be doubly linked.
@@ -31,7 +19,7 @@ static bool may_close(Technique technique) {
 // A pattern such as an XY-Wing has a picture and a proof of its own, which its finder gives.
 static bool send_as_pattern(Search *search, Technique technique, const Chain *chain) {
   Step *step = draft_chain(search, AIC, chain);
-  add_chain_links(step, search->board, chain, false);
+  add_chain_links(step, search->board, chain);
   StepHead model = step->head;
   model.technique = technique;
   model.difficulty = base_difficulty(GUESS);
@@ -40,21 +28,16 @@ static bool send_as_pattern(Search *search, Technique technique, const Chain *ch
 
 // Forums write an XYZ-Wing or a larger one as a chain of sets.
 static bool send_as_bent_set(Search *search, const Chain *chain) {
-  CellSet cells = NO_BITS;
-  Mask kinds = 0;
-  for (int i = 0; i < chain->length; i++) {
-    cells |= chain->links[i]->ground.set;
-    kinds |= chain->links[i]->kind;
-  }
+  Mask kinds = kinds_of_links(chain);
   if (!(kinds & IN_ANY_SET) || (kinds & (IN_HOUSE | GROUPED))) return false;
-  Technique wing = name_of_set(search->board, cells);
+  Technique wing = name_of_set(search->board, cells_of_chain(chain));
   return wing != NO_TECHNIQUE && send_as_pattern(search, wing, chain);
 }
 
 static void send_named(Search *search, Technique name, const Chain *chain) {
   Step *step = draft_chain(search, name, chain);
   const Node *end = chain->nodes[0];
-  if (end == chain->nodes[2 * chain->length - 1] && end->cell != NO_CELL) {
+  if (end == last_node(chain) && end->cell != NO_CELL) {
     step->head.placed_cell = end->cell;
     step->head.placed_digit = end->digit;
   } else if (!count_removals(step)) {

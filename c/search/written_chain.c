@@ -8,14 +8,6 @@ static bool fail(ChainFault *fault, Word code, CellSet cells, DigitSet digits) {
   return false;
 }
 
-Node node_as_written(const Board *board, const WrittenNode *written, Digit digit) {
-  CellSet cells = written->cells & board->holding[digit];
-  return (Node){.cells = cells,
-                .seers = targets_of(board, cells, digit),
-                .digit = (uint8_t)digit,
-                .cell = count(cells) == 1 ? (uint8_t)first(cells) : NO_CELL};
-}
-
 bool check_weak_link(const Board *board, const Node *from, const Node *to, ChainFault *fault) {
   if (any_weak_kind(board, from, to)) return true;
   if (from->digit != to->digit) return fail(fault, CHAIN_FAULT_UNRELATED, NO_BITS, 0);

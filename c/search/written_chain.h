@@ -26,12 +26,13 @@ typedef struct {
   House house;
 } ChainFault;
 
-// The node's claim about one of its digits, without the cells that lack it.
-Node node_as_written(const Board *board, const WrittenNode *written, Digit digit);
-
 // Each returns whether the link holds, and if not fills in the fault.
 bool check_weak_link(const Board *board, const Node *from, const Node *to, ChainFault *fault);
 // `written` is the pair of nodes that `from` and `to` come from. A link that holds only by counting, in a set that
 // isn't almost locked, is a strong link of kind 0, with the fault filled in too.
 bool check_strong_link(const Board *board, const WrittenNode *written, const Node *from, const Node *to,
                        StrongLink *link, ChainFault *fault);
+
+// Reads each link such as (47)(r8c1=r8c79), if the board bears it out, as the almost locked set that the house's other
+// cells are. The chain is checked afterwards, like any other.
+void rewrite_hidden_sets(const Board *board, WrittenChain *chain);

@@ -13,7 +13,7 @@ static uint8_t *put(uint8_t *out, int byte) {
 
 static uint8_t *put_number(uint8_t *out, int number) { return put(put(out, number & 0xff), number >> 8); }
 
-static uint8_t *put_list(uint8_t *out, const uint8_t *items, int length) {
+uint8_t *put_list(uint8_t *out, const uint8_t *items, int length) {
   out = put(out, length);
   for (int i = 0; i < length; i++) out = put(out, items[i]);
   return out;

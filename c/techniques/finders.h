@@ -8,3 +8,6 @@
 #include "step/ladder.def"
 #undef TECHNIQUE
 // NOLINTEND(readability-redundant-declaration)
+
+// Reports N cells of one house with N digits if that removes anything, and returns whether it does.
+bool report_naked_subset(Search *search, Technique technique, CellSet cells);

@@ -5,7 +5,7 @@
 
 typedef enum { FINLESS, FINNED, SASHIMI } Fins;
 
-// See chains/precheck.h. They look for all that a turbot fish, an AIC, or an AIC with sets can remove.
+// See chains/precheck.c. They look for all that a turbot fish, an AIC, or an AIC with sets can remove.
 typedef enum { NO_PRECHECK, TURBOTS, CHAINS, SET_CHAINS, PRECHECK_COUNT } Precheck;
 
 enum { LONGEST_BRANCH = 12 };

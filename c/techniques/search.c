@@ -58,7 +58,7 @@ bool needs_proof(const Search *search) { return search->explaining && draft_is_e
 void report_step(Search *search) {
   if (search->listing) {
     search->listed++;
-    search->sink(search->sink_context, search->draft);
+    send_to(search->sink, search->draft);
   } else if (draft_is_easiest(search)) {
     search->easiest = search->draft;
     search->draft = &search->buffers[search->draft == &search->buffers[0]];

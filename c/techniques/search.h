@@ -1,18 +1,23 @@
 // What a finder is handed: the board, work that finders share, and somewhere to put steps.
 #pragma once
 
-#include "count/solution.h"
-#include "links/grow.h"
+#include "count/count.h"
+#include "links/graph.h"
 #include "techniques/rungs.h"
 
 typedef Bits TechniqueSet;
 _Static_assert((int)TECHNIQUE_COUNT <= (int)BITS_CAPACITY, "a TechniqueSet holds every technique");
 
-typedef void StepSink(void *context, const Step *step);
+typedef struct {
+  void (*take)(void *context, const Step *step);
+  void *context;
+} StepSink;
+
+static inline void send_to(StepSink sink, const Step *step) { sink.take(sink.context, step); }
 
 typedef enum { UNKNOWN, UNKNOWABLE, NO, YES } Answer;
 
-// See clues/joined_sums.h.
+// See clues/joined_sums.c.
 enum { MOST_JOINED_SUMS = 24 };
 typedef struct {
   int count, spare[MOST_JOINED_SUMS];
@@ -22,8 +27,7 @@ typedef struct {
 // A few megabytes. The caller owns it, and sets the first fields.
 typedef struct {
   TechniqueSet wanted;
-  StepSink *sink;
-  void *sink_context;
+  StepSink sink;
 
   const Board *board;
   bool listing;    // every step goes to the sink; otherwise only the easiest is kept

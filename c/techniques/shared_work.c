@@ -1,5 +1,4 @@
 // What a search works out for all its finders, when the first of them asks.
-#include "count/count.h"
 #include "techniques/search.h"
 
 static void find_places(const Board *board, House house, Places places) {
@@ -21,11 +20,7 @@ const Places *places_of(Search *search) {
   if (search->has_places) return search->places;
   search->has_places = true;
   const Board *board = search->board;
-  CellSet changed = NO_BITS;
-  for (Digit digit = 0; digit < DIGITS; digit++) {
-    changed |= search->placed[digit] ^ board->holding[digit];
-    search->placed[digit] = board->holding[digit];
-  }
+  CellSet changed = take_changes(board, search->placed);
   if (!search->has_history) __builtin_memset(search->fishless, 0, sizeof search->fishless);
   HouseSet houses = search->has_history ? houses_meeting(board, changed) : all_houses(board);
   search->has_history = true;

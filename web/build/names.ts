@@ -73,7 +73,7 @@ writeGenerated("names.ts", [
   "] as const;",
   `export const RULE_BYTES = ${ruleBytes};`,
   `export const MOST_VALUES = ${constantIn("c/grid/rules.h", "MOST_VALUES")};`,
-  `export const UNDECIDED = ${constantIn("c/count/solution.h", "UNDECIDED")};`,
+  `export const UNDECIDED = ${constantIn("c/count/count.h", "UNDECIDED")};`,
   `export const FIRST_HOUSE = { ${firstHouses} } as const;`,
   "export const requestIn = (buffer: ArrayBuffer, at: number) => ({",
   ...fields,

@@ -1,7 +1,5 @@
 #include "scan/find/comb.h"
 
-#include <stdbool.h>
-
 static const float LEAST_PITCH = 12, COARSE_GROWTH = 1.018F, FINE_GROWTH = 1.005F;
 // As factors: the most that a cell's sides differ by, and that a first guess at a pitch is out by.
 static const float LONGEST_CELL = 1.45F, CLOSE_PITCH = 1.06F;

@@ -1,7 +1,5 @@
 #include "scan/find/finder.h"
 
-#include "scan/find/trace.h"
-
 static const float LEAST_CLARITY = 0.1F;
 
 void begin_finding(Finder *finder, const Picture *picture) { view_upright(&finder->upright, picture); }

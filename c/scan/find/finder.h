@@ -1,8 +1,8 @@
 // Finds where a grid may be. It knows lines, and nothing of digits.
 #pragma once
 
+#include "scan/find/hough.h"
 #include "scan/find/lattice.h"
-#include "scan/find/tilt.h"
 
 typedef struct {
   View upright, untilted;

@@ -1,6 +1,5 @@
 #include "scan/find/hough.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 

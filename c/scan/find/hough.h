@@ -17,3 +17,7 @@ typedef struct {
 
 // The view's sides are at most HOUGH_SIDE. Gives how many it found, the longest first.
 int find_straights(Straight straights[MOST_STRAIGHTS], const View *view, Ballot *ballot);
+
+// Undoes a photo's turn and perspective. `share` is how much of the picture's width and height to learn the tilt from,
+// round its middle.
+void view_untilted(View *view, const View *upright, float share, Ballot *ballot);

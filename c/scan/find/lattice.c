@@ -1,7 +1,5 @@
 #include "scan/find/lattice.h"
 
-#include "scan/find/strips.h"
-
 #include <stdlib.h>
 
 // The survey reaches this many cells beyond the guess on each side. The grid may lie in all but the last of them.

@@ -1,4 +1,4 @@
-#include "scan/find/strips.h"
+#include "scan/find/comb.h"
 
 // From one strip to the next, a comb may shift by so many steps, and widen or narrow by one. Both are in cells.
 // The first strip has more room, since the frame's own comb is only the mean of the curve.

@@ -1,6 +1,6 @@
-#include "scan/find/tilt.h"
-
-#include <stdbool.h>
+// The page's straight edges run two ways, and each family meets in a vanishing point. A view that sends both points to
+// infinity shows the grid square on, with its lines evenly spaced.
+#include "scan/find/hough.h"
 
 // The picture's area in the new view. A photo's lines are blurred and noisy, and gain nothing from more.
 static const float AREA = 400000;

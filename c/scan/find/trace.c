@@ -1,6 +1,5 @@
-#include "scan/find/trace.h"
 
-#include "scan/find/strips.h"
+#include "scan/find/comb.h"
 
 // A line is sought at so many offsets from its tooth, STEP of a cell apart.
 enum { REACH = 14, OFFSETS = 2 * REACH + 1 };

@@ -1,6 +1,5 @@
 #include "scan/find/view.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 enum { BEYOND_THE_PICTURE = 128 };

@@ -1,9 +1,7 @@
 // Each cue may sort the digits into two main looks, and some odd ones such as a highlighted digit or a red mistake.
 // A look is believed to be the givens' only if its digits have exactly one solution. So even where it is not the
 // setter's own set, a technique that relies on the givens stays sound.
-#include "scan/read/givens.h"
-
-#include <stddef.h>
+#include "scan/read/stages.h"
 
 enum { FEWEST_GIVENS = 17, MOST_GIVENS = 60 };
 
@@ -49,12 +47,17 @@ static Look look_of(const Tile *tile, const Glance *glance, float contrast) {
   };
 }
 
-// How far a measure is from the print's usual one, as log odds of a hand. One typeface varies far less than a pen.
-static float oddness(const float measures[CELLS], Cell cell, CellSet printed, float least_spread) {
+static float quantile_among(const float measures[CELLS], CellSet cells, float share) {
   float values[CELLS];
   int count = 0;
-  EACH_CELL(model, printed) values[count++] = measures[model];
-  float usual = median(values, count), spread = quantile(values, count, 0.8F) - quantile(values, count, 0.2F);
+  EACH_CELL(cell, cells) values[count++] = measures[cell];
+  return quantile(values, count, share);
+}
+
+// How far a measure is from the print's usual one, as log odds of a hand. One typeface varies far less than a pen.
+static float oddness(const float measures[CELLS], Cell cell, CellSet printed, float least_spread) {
+  float usual = quantile_among(measures, printed, 0.5F);
+  float spread = quantile_among(measures, printed, 0.8F) - quantile_among(measures, printed, 0.2F);
   return lower(squared((measures[cell] - usual) / (0.6F * spread + least_spread)) / 2 - 1, 3);
 }
 
@@ -70,9 +73,8 @@ static CellSet otherwise_coloured(const Tiles *tiles, const Glance glances[CELLS
   EACH_CELL(cell, filled) tones[cell] = tone_of(&tiles->at[cell], &glances[cell]);
   for (int index = 0; index < 3; index++) {
     float levels[CELLS];
-    int count = 0;
-    EACH_CELL(cell, printed) levels[count++] = tones[cell][index];
-    usual[index] = median(levels, count);
+    EACH_CELL(cell, printed) levels[cell] = tones[cell][index];
+    usual[index] = quantile_among(levels, printed, 0.5F);
   }
   CellSet others = NO_BITS;
   EACH_CELL(cell, count(printed) >= FEWEST_GIVENS ? filled : NO_BITS) {
@@ -83,12 +85,9 @@ static CellSet otherwise_coloured(const Tiles *tiles, const Glance glances[CELLS
 
 // A neat 7 or 1 has the shape of print, but not its size. The heights are logarithms.
 static CellSet far_taller(const float heights[CELLS], CellSet printed, CellSet filled) {
-  float values[CELLS];
-  int count = 0;
-  EACH_CELL(cell, printed) values[count++] = heights[cell];
-  float usual = median(values, count);
+  float usual = quantile_among(heights, printed, 0.5F);
   CellSet tall = NO_BITS;
-  EACH_CELL(cell, count >= FEWEST_GIVENS ? filled : NO_BITS) {
+  EACH_CELL(cell, count(printed) >= FEWEST_GIVENS ? filled : NO_BITS) {
     if (heights[cell] > usual + 0.22F) tall |= only(cell);
   }
   return tall;
@@ -190,10 +189,9 @@ static CellSet givens_like(const Digits *digits, Cue cue, Cell model, Cell rival
 // How far apart the two looks are, beside how much each varies. A few odd digits don't count.
 static float clarity_of(const Digits *digits, Cue cue, Cell one, Cell another) {
   float strays[CELLS];
-  int count = 0;
   EACH_CELL(cell, digits->filled)
-    strays[count++] = lower(distance(digits, cue, one, cell), distance(digits, cue, another, cell));
-  return distance(digits, cue, one, another) / (quantile(strays, count, 0.85F) + 0.3F);
+    strays[cell] = lower(distance(digits, cue, one, cell), distance(digits, cue, another, cell));
+  return distance(digits, cue, one, another) / (quantile_among(strays, digits->filled, 0.85F) + 0.3F);
 }
 
 static Split split_by(const Digits *digits, Cue cue) {

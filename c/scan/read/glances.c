@@ -1,4 +1,4 @@
-#include "scan/read/glances.h"
+#include "scan/read/network.h"
 
 #include <string.h>
 
@@ -50,10 +50,6 @@ void glance_at(Glance *glance, const Tiles *tiles, Cell cell, Network *network) 
   float least = glance->height < 0.3F ? 0.65F : 0.88F;
   if (height > least * glance->height && height < 1.5F * glance->height) glance->height = height;
   if (glance->height < TALLEST_SPOTTED) second_opinion(glance);
-}
-
-void glance_at_all(Glance glances[CELLS], const Tiles *tiles, Network *network) {
-  for (Cell cell = 0; cell < CELLS; cell++) glance_at(&glances[cell], tiles, cell, network);
 }
 
 static void turn(Patch *patch) {

@@ -1,4 +1,4 @@
-#include "scan/read/marks.h"
+#include "scan/read/stages.h"
 
 static const float GLIMPSED = 0.13F, SEEN = 0.5F, PLAINLY_SEEN = 0.9F, DOUBT = 0.2F;
 // In cells: how far a mark may be from its place, and how far from the middle line a centre mark may be.
@@ -18,7 +18,7 @@ typedef struct {
 // Most programs keep each digit to its own place of nine. `pitch.y` is negative in keypad order.
 typedef struct {
   Point middle, pitch;
-} Places;
+} Keypad;
 
 static Point spot_place(int row, int column) {
   return (Point){((float)column + 0.5F) / SPOTS - 0.5F, ((float)row + 0.5F) / SPOTS - 0.5F};
@@ -63,14 +63,14 @@ static Point slot_of(Digit digit) {
   return (Point){(float)column, (float)row};
 }
 
-static Point place_of(Places places, Digit digit) {
+static Point place_of(Keypad places, Digit digit) {
   return plus(places.middle, (Point){slot_of(digit).x * places.pitch.x, slot_of(digit).y * places.pitch.y});
 }
 
 static bool is_near(Point a, Point b) { return fabsf(a.x - b.x) <= PLAY && fabsf(a.y - b.y) <= PLAY; }
 
 // Fits nine places to the plain sightings by least squares, and tells whether nearly all keep to them.
-static bool fit_places(Places *places, const Sightings *sightings) {
+static bool fit_places(Keypad *places, const Sightings *sightings) {
   // Each holds x and y.
   Floats count = {0}, slots = {0}, squares = {0}, spots = {0}, products = {0};
   for (Cell cell = 0; cell < CELLS; cell++)
@@ -83,7 +83,7 @@ static bool fit_places(Places *places, const Sightings *sightings) {
   if (count[0] < FEWEST_SIGHTINGS) return false;
   Floats pitch = (count * products - slots * spots) / (count * squares - slots * slots + 1e-3F);
   Floats middle = (spots - pitch * slots) / count;
-  *places = (Places){{middle[0], middle[1]}, {pitch[0], pitch[1]}};
+  *places = (Keypad){{middle[0], middle[1]}, {pitch[0], pitch[1]}};
 
   float keeping = 0;
   for (Cell cell = 0; cell < CELLS; cell++)
@@ -181,7 +181,7 @@ static void take_sightings(Sightings *sightings, const Reading *reading, const G
 void read_marks(Reading *reading, const Glance glances[CELLS], const Referee *referee) {
   Sightings sightings = {0};
   take_sightings(&sightings, reading, glances, referee);
-  Places places = {0};
+  Keypad places = {0};
   bool has_places = fit_places(&places, &sightings);
   CellSet filled = filled_cells(reading);
   EACH_CELL(cell, ALL_CELLS & ~filled) {

@@ -33,3 +33,10 @@ typedef struct {
 void load_network(Network *network, const uint8_t packed[WEIGHT_BYTES]);
 void glance_at_patch(Glance *glance, Network *network, const Patch *patch);
 void read_sum(SumChances chances, Network *network, const Patch *patch);
+
+// These run the network over a board.
+void glance_at(Glance *glance, const Tiles *tiles, Cell cell, Network *network);
+// How often the mesh must be turned() for the digits to stand upright.
+int turns_needed(const Glance glances[CELLS], const Tiles *tiles, Network *network);
+
+static inline float chance_of_digit(const Glance *glance) { return 1 - glance->lone[NOTHING] - glance->lone[FOREIGN]; }

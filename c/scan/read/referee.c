@@ -8,33 +8,26 @@
 // A killer that takes longer than this stays unproven, and the engine can try again.
 enum { WORK_PER_COUNT = COUNT_WORK / 4, WORK_PER_READING = COUNT_WORK / 2 };
 
-// A board's clues take far less room than the rules have.
-static void add_clue(Rules *rules, RuleId rule, CellSet cells, int value) {
-  Clue *clue = append_clue(rules, rule, count(cells));
-  clue->values[0] = (uint8_t)value;
-  uint8_t *next = clue->cells;
-  EACH_CELL(cell, cells) *next++ = (uint8_t)cell;
-}
-
 static void add_thermo(Rules *rules, const uint8_t *names) {
   Clue *clue = append_clue(rules, RULE_THERMO, (int)strlen((const char *)names));
   for (int index = 0; index < clue->size; index++) clue->cells[index] = names[index] - 1;
 }
 
+// A board's clues take far less room than the rules have.
 static void make_geometry(Referee *referee) {
   const Variant *variant = &referee->variant;
   Rules *rules = &referee->rules;
   rules->length = 0;
   referee->solutions = -1;
-  if (variant->lacks_boxes) add_clue(rules, RULE_REGION, NO_BITS, 0);
-  if (variant->has_windows) add_clue(rules, RULE_WINDOKU, NO_BITS, 0);
+  if (variant->lacks_boxes) append_set(rules, RULE_REGION, NO_BITS, 0);
+  if (variant->has_windows) append_set(rules, RULE_WINDOKU, NO_BITS, 0);
   for (int way = 0; way < 2; way++)
-    if (variant->diagonals[way]) add_clue(rules, RULE_DIAGONAL, diagonal_cells(way), way);
+    if (variant->diagonals[way]) append_set(rules, RULE_DIAGONAL, diagonal_cells(way), way);
   for (Cell cell = 0; cell < CELLS; cell++) {
     int name = cell + 1;
-    if (variant->regions[cell] == name) add_clue(rules, RULE_REGION, cells_in_group(variant->regions, name), 0);
+    if (variant->regions[cell] == name) append_set(rules, RULE_REGION, cells_in_group(variant->regions, name), 0);
     if (variant->cages[cell] == name)
-      add_clue(rules, RULE_CAGE, cells_in_group(variant->cages, name), variant->sums[cell]);
+      append_set(rules, RULE_CAGE, cells_in_group(variant->cages, name), variant->sums[cell]);
   }
   for (int index = 0; index < MOST_THERMOS && variant->thermos[index][0]; index++)
     add_thermo(rules, variant->thermos[index]);

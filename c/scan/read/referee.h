@@ -1,7 +1,7 @@
 // The rules of the puzzle in the picture, from the core.
 #pragma once
 
-#include "count/solution.h"
+#include "count/count.h"
 #include "grid/geometry.h"
 #include "scan/read/variant.h"
 

@@ -1,7 +1,5 @@
 #include "scan/read/straighten.h"
 
-#include <stdbool.h>
-
 static Pixel mean_around(const Picture *picture, Point centre, float reach) {
   Point falling = {reach, reach}, rising = {reach, -reach};
   return mean_of_four(pixel_at(picture, plus(centre, falling)), pixel_at(picture, minus(centre, falling)),

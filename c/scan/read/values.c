@@ -1,8 +1,4 @@
-#include "scan/read/values.h"
-
-#include <stddef.h>
-
-#include "scan/read/glances.h"
+#include "scan/read/stages.h"
 
 // As shares of the cell. Between these, a digit is big or a mark by how it compares with the board's big digits.
 static const float TALLEST_MARK = 0.44F, SHORTEST_BIG = 0.15F;

@@ -8,7 +8,7 @@ enum { MOST_THERMOS = 40 };
 // Each cell's group, named by one of its cells plus 1, or 0 for none.
 typedef uint8_t Groups[CELLS];
 
-// It is all bytes, which web/scan/module.ts reads.
+// It is all bytes, which web/scan/rules.ts reads.
 typedef struct {
   Groups cages;        // named by the cell that has the sum
   uint8_t sums[CELLS]; // in that cell, or 0 for a cage without one
@@ -33,12 +33,4 @@ static inline bool has_cages(const Variant *variant) { return any(caged_cells(va
 static inline bool has_rules(const Variant *variant) {
   return has_cages(variant) || variant->regions[0] || variant->thermos[0][0] || variant->diagonals[0] ||
          variant->diagonals[1] || variant->has_windows || variant->lacks_boxes;
-}
-
-static inline Cell diagonal_cell(int diagonal, int row) { return row * 9 + (diagonal ? 8 - row : row); }
-
-static inline CellSet diagonal_cells(int diagonal) {
-  CellSet cells = NO_BITS;
-  for (int row = 0; row < 9; row++) cells |= only(diagonal_cell(diagonal, row));
-  return cells;
 }

@@ -15,6 +15,3 @@ typedef struct {
 // Fills in `cages` and `sums`, and `corners` if there are any cages.
 void find_cages(Variant *variant, Corners *corners, const Sides *sides, const Straightened *grid, const Tiles *tiles,
                 Network *network);
-
-static inline int least_sum(int size) { return size * (size + 1) / 2; }
-static inline int greatest_sum(int size) { return size * (19 - size) / 2; }

@@ -1,4 +1,4 @@
-#include "scan/variant/regions.h"
+#include "scan/variant/sides.h"
 
 #include <string.h>
 

@@ -180,7 +180,7 @@ bool recentre(Mesh *mesh, const Straightened *grid, const Tiles *tiles) {
       float moves[GRID_LINES];
       for (int along = 0; along <= SIDE; along++)
         moves[along] = length(minus(*node_of(&moved, down, line, along), *node_of(mesh, down, line, along)));
-      is_far |= median(moves, GRID_LINES) > 0.035F * length(minus(mesh->nodes[4][5], mesh->nodes[4][4]));
+      is_far |= median(moves, GRID_LINES) > 0.035F * cell_width(mesh);
     }
   if (is_far) *mesh = moved;
   return is_far;

@@ -50,3 +50,7 @@ typedef struct {
 } WallContrast;
 
 WallContrast contrast_of(const Groups groups, const float walls[SIDES], const uint8_t order[SIDES]);
+
+// Fills in a jigsaw's `regions`, by their bold borders or their colours. Where the bold lines are no boxes and make no
+// regions, it sets `lacks_boxes`.
+void find_regions(Variant *variant, const Sides *sides);

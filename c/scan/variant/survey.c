@@ -1,9 +1,6 @@
 #include "scan/variant/survey.h"
 
-#include "scan/variant/regions.h"
-#include "scan/variant/totals.h"
-
-#include <stddef.h>
+#include "scan/variant/sides.h"
 
 void see_variant(Variant *variant, Traces *traces, const Straightened *grid, const Tiles *tiles, Network *network) {
   *variant = (Variant){0};

@@ -21,3 +21,11 @@ void mend_variant(Reading *reading, const Traces *traces, Referee *referee);
 
 // Needs `givens`. Fills in `is_proven` and `has_unread`, and casts doubt on sums that nothing bears out.
 void judge_variant(Reading *reading, const Traces *traces, Referee *referee);
+
+// Mends misread sums by the evidence that a whole board's add up to 405, and have a solution.
+// A sum that it changes is doubtful. It leaves the referee with some rules or other.
+void mend_sums(Reading *reading, const Corners *corners, Referee *referee);
+
+// Takes the rules' drawings off the cells, so that a thermometer isn't read as a 1, nor a sum as pencil marks.
+// Gives the cells that have changed.
+CellSet wash_tiles(Tiles *tiles, const Variant *variant, const Traces *traces);

@@ -84,9 +84,7 @@ static int count_odd_shades(const Tints *tints, CellSet explained) {
 
 int find_shading(Variant *variant, const Tints *tints) {
   const float MOSTLY = 0.7F;
-  CellSet windows = NO_BITS, diagonals[2] = {diagonal_cells(0), diagonal_cells(1)}, explained = NO_BITS;
-  for (Cell cell = 0; cell < CELLS; cell++)
-    if (cell / SIDE % 4 && cell % SIDE % 4) windows |= only(cell);
+  CellSet windows = window_cells(), diagonals[2] = {diagonal_cells(0), diagonal_cells(1)}, explained = NO_BITS;
   variant->has_windows = shaded_share(tints, windows, NO_BITS) > MOSTLY;
   if (variant->has_windows) explained = windows;
   for (int way = 0; way < 2; way++) {

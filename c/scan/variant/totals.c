@@ -1,4 +1,4 @@
-#include "scan/variant/totals.h"
+#include "scan/variant/survey.h"
 
 #include <string.h>
 

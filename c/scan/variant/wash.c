@@ -1,4 +1,4 @@
-#include "scan/variant/wash.h"
+#include "scan/variant/survey.h"
 
 // Turns a colour into the paper's, with its blurred edges.
 static void wash_out(Tile *tile, Pixel paint, Pixel paper) {

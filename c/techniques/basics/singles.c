@@ -1,5 +1,4 @@
 // Steps that fill a cell.
-#include "count/count.h"
 #include "techniques/finders.h"
 
 // A single in a line is harder to spot than one in a box.
@@ -45,12 +44,7 @@ void find_hidden_singles(Search *search, Technique technique) {
   const Board *board = search->board;
   CellSet reported[DIGITS] = {0};
   EACH_HOUSE_BY_EYE(house, all_houses(board)) {
-    DigitSet once = 0, twice = 0;
-    UNROLLED for (int place = 0; place < 9; place++) {
-      DigitSet digits = board->candidates[cell_in_house(board, house, place)];
-      twice |= once & digits;
-      once |= digits;
-    }
+    DigitSet once, twice = repeated_in_house(board, house, &once);
     EACH_DIGIT(digit, once & ~twice) {
       CellSet place = places_in(board, house, digit);
       if (any(place & reported[digit])) continue;

@@ -1,6 +1,5 @@
 // Naked subsets: N cells of a house with only N digits use them all up.
 // Hidden subsets: N digits with only N places in a house leave no room there for others.
-#include "techniques/basics/subsets.h"
 
 #include "grid/subsets.h"
 #include "techniques/finders.h"

@@ -3,7 +3,7 @@
 #include "techniques/chains/chain.h"
 #include "techniques/finders.h"
 
-enum { SETS = IN_CELL | IN_SET, RING_WORK = 2000000 };
+enum { RING_WORK = 2000000 };
 
 // How the set in hand first reached another set.
 typedef struct {
@@ -36,7 +36,7 @@ static void find_doubly_linked(Search *search) {
       for (; other != NO_INDEX && graph->ends[other].link < end.link;
            other = graph->ends[other].next_of_node, work_left--) {
         Contact *contact = &contacts[graph->ends[other].link];
-        if (!(graph->links[graph->ends[other].link].kind & SETS)) continue;
+        if (!(graph->links[graph->ends[other].link].kind & RUNGS[ALS_XZ].chain.strong[0])) continue;
         if (contact->from_link == end.link)
           report_ring(search, *contact, own, other);
         else

@@ -4,12 +4,11 @@
 
 #include "techniques/wings/family.h"
 
-static const Node *node_at(const Chain *chain, int index, bool backward) {
-  return chain->nodes[backward ? 2 * chain->length - 1 - index : index];
-}
-
-static const StrongLink *link_at(const Chain *chain, int index, bool backward) {
-  return chain->links[backward ? chain->length - 1 - index : index];
+Chain reversed(const Chain *chain) {
+  Chain backward = *chain;
+  for (int i = 0; i < 2 * chain->length; i++) backward.nodes[i] = chain->nodes[2 * chain->length - 1 - i];
+  for (int i = 0; i < chain->length; i++) backward.links[i] = chain->links[chain->length - 1 - i];
+  return backward;
 }
 
 static void remove_clashing_with_all(Step *step, const Board *board, const Node *const *nodes, int node_count) {
@@ -34,10 +33,10 @@ void remove_excluded_by_all(Step *step, const Board *board, const Node *const *n
   }
 }
 
-void add_chain_facts(Step *step, const Board *board, const Chain *chain, bool backward) {
+void add_chain_facts(Step *step, const Board *board, const Chain *chain) {
   for (int i = 0; i < chain->length; i++) {
-    const StrongLink *link = link_at(chain, i, backward);
-    const Node *from = node_at(chain, 2 * i, backward), *to = node_at(chain, 2 * i + 1, backward);
+    const StrongLink *link = chain->links[i];
+    const Node *from = chain->nodes[2 * i], *to = chain->nodes[2 * i + 1];
     if (i > 0) add_claim(step, FACT_NOT, BASIS_SEES, claim_of(from));
     Word basis = link->kind == IN_CELL ? BASIS_CELL : link->kind & IN_ANY_SET ? BASIS_SET : BASIS_HOUSE;
     Fact *fact = add_claim(step, FACT_IS, basis, claim_of(to));
@@ -53,17 +52,17 @@ static void mark_set_once(Step *step, CellSet set) {
   add_mark(step, ROLE_SET, set, 0);
 }
 
-void add_chain_links(Step *step, const Board *board, const Chain *chain, bool backward) {
+void add_chain_links(Step *step, const Board *board, const Chain *chain) {
   for (int i = 0; i < chain->length; i++) {
-    const StrongLink *link = link_at(chain, i, backward);
-    const Node *from = node_at(chain, 2 * i, backward), *to = node_at(chain, 2 * i + 1, backward);
+    const StrongLink *link = chain->links[i];
+    const Node *from = chain->nodes[2 * i], *to = chain->nodes[2 * i + 1];
     step->head.digits |= bit(from->digit) | bit(to->digit);
     add_cells(step, from->cells);
     add_cells(step, link->ground.set);
     add_cells(step, to->cells);
     if (link->kind & IN_ANY_SET) mark_set_once(step, link->ground.set);
     if (i > 0) {
-      const Node *previous = node_at(chain, 2 * i - 1, backward);
+      const Node *previous = chain->nodes[2 * i - 1];
       add_mark(step, ROLE_LINK, previous->cells, bit(previous->digit));
       add_mark(step, ROLE_LINK, from->cells, bit(from->digit));
       add_weak_link(step, claim_of(previous), claim_of(from));
@@ -87,22 +86,23 @@ static void add_clashes_at_ends(Step *step, const Board *board, const Chain *cha
 }
 
 void prove_chain(Step *step, const Board *board, const Chain *chain) {
-  const Node *ends[] = {node_at(chain, 0, false), node_at(chain, 0, true)};
-  add_chain_links(step, board, chain, false);
+  const Node *ends[] = {chain->nodes[0], last_node(chain)};
+  add_chain_links(step, board, chain);
   for (int i = 0; i < 2; i++) add_mark(step, chain->ring ? ROLE_LINK : ROLE_Z, ends[i]->cells, bit(ends[i]->digit));
   add_claim(step, FACT_IS, BASIS_ASSUMED, claim_of(ends[0]));
   if (chain->ring) {
     add_weak_link(step, claim_of(ends[1]), claim_of(ends[0]));
     add_clashes(step, board, claim_of(ends[1]), claim_of(ends[0]));
     add_claim(step, FACT_NOT, BASIS_SEES, claim_of(ends[1]));
-    add_chain_facts(step, board, chain, true);
+    Chain backward = reversed(chain);
+    add_chain_facts(step, board, &backward);
     // The way round ends where it began, which needs no saying.
     step->head.fact_count--;
   } else {
     add_mark(step, ROLE_PINCER, ends[0]->cells | ends[1]->cells, 0);
   }
   add_claim(step, FACT_NOT, BASIS_ASSUMED, claim_of(ends[0]));
-  add_chain_facts(step, board, chain, false);
+  add_chain_facts(step, board, chain);
   if (RUNGS[step->head.technique].chain.weak[0] & ACROSS_RULE) add_clashes_at_ends(step, board, chain);
   if (step->head.technique == EMPTY_RECTANGLE)
     add_houses(step, HOUSE_ROLE_BASE, house_bit(chain->links[0]->ground.house));
@@ -120,7 +120,7 @@ static void remove_around_ring(Step *step, const Board *board, const Chain *chai
 
 Step *draft_chain(Search *search, Technique technique, const Chain *chain) {
   const Board *board = search->board;
-  const Node *ends[] = {node_at(chain, 0, false), node_at(chain, 0, true)};
+  const Node *ends[] = {chain->nodes[0], last_node(chain)};
   Step *step = begin_step(search, technique);
   remove_excluded_by_all(step, board, ends, 2);
   if (chain->ring) remove_around_ring(step, board, chain);
@@ -134,12 +134,6 @@ Step *draft_chain(Search *search, Technique technique, const Chain *chain) {
   // A pattern's length is already in its rung's difficulty.
   if (!RUNGS[technique].chain.length) step->head.difficulty += length_difficulty(2 * chain->length);
   return step;
-}
-
-static CellSet cells_of_chain(const Chain *chain) {
-  CellSet cells = NO_BITS;
-  for (int i = 0; i < 2 * chain->length; i++) cells |= chain->nodes[i]->cells | chain->links[i / 2]->ground.set;
-  return cells;
 }
 
 void report_chain(Search *search, Technique technique, const Chain *chain) {

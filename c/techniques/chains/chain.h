@@ -18,10 +18,14 @@ void prove_chain(Step *step, const Board *board, const Chain *chain);
 // Reports the chain with all that it removes, unless shorter ones have been listed for all of that.
 void report_chain(Search *search, Technique technique, const Chain *chain);
 
-// Adds the facts that follow along the chain: from its first node being false, or backward from its last.
-void add_chain_facts(Step *step, const Board *board, const Chain *chain, bool backward);
-// Adds the chain's cells, inner marks and links, in either direction.
-void add_chain_links(Step *step, const Board *board, const Chain *chain, bool backward);
+Chain reversed(const Chain *chain);
+// Adds the facts that follow from the chain's first node being false.
+void add_chain_facts(Step *step, const Board *board, const Chain *chain);
+// Adds the chain's cells, inner marks and links.
+void add_chain_links(Step *step, const Board *board, const Chain *chain);
 
 // Removes the candidates that every one of these nodes excludes, by the kinds of link that the step's technique has.
 void remove_excluded_by_all(Step *step, const Board *board, const Node *const *nodes, int node_count);
+
+// One cheap search stands for a whole group of rungs. False only if no rung with this precheck has a step.
+bool passes_precheck(Search *search, Precheck precheck);

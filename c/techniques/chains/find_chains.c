@@ -8,9 +8,7 @@ static bool is_named(const Board *board, const Chain *chain, int technique) {
   return name_chain(board, chain) == (Technique)technique;
 }
 
-static bool ends_see_each_other(const Chain *chain) {
-  return weak_kind(chain->nodes[0], chain->nodes[2 * chain->length - 1]) == BY_SIGHT;
-}
+static bool ends_see_each_other(const Chain *chain) { return weak_kind(chain->nodes[0], last_node(chain)) == BY_SIGHT; }
 
 static bool is_left_to_m_ring(const Search *search, Technique technique, const Chain *chain) {
   return technique == M_WING && has(search->wanted, M_RING) && ends_see_each_other(chain);
@@ -19,14 +17,13 @@ static bool is_left_to_m_ring(const Search *search, Technique technique, const C
 static bool closes(const Board *board, Technique technique, const Chain *chain) {
   const ChainRule *rule = &RUNGS[technique].chain;
   if (technique == REMOTE_PAIR || (rule->length && technique != ALS_XZ)) return false;
-  return any_weak_kind(board, chain->nodes[0], chain->nodes[2 * chain->length - 1]) & rule->weak[0];
+  return any_weak_kind(board, chain->nodes[0], last_node(chain)) & rule->weak[0];
 }
 
 static bool reaches_across_a_rule(const Sweep *sweep, const Chain *chain, int target) {
   Candidate aim = sweep->graph->candidates[sweep->batch * BATCH_SIZE + target];
   const Board *board = sweep->graph->board;
-  return !has(excluded_by(board, chain->nodes[0], aim.digit) &
-                  excluded_by(board, chain->nodes[2 * chain->length - 1], aim.digit),
+  return !has(excluded_by(board, chain->nodes[0], aim.digit) & excluded_by(board, last_node(chain), aim.digit),
               aim.cell);
 }
 

@@ -27,16 +27,9 @@ typedef struct {
   Targets (*ruling_out)[CELLS]; // by digit, the targets that make each candidate false
 } Forcing;
 
-static Node candidate_node(const Board *board, Cell cell, Digit digit) {
-  return (Node){.cells = only(cell),
-                .seers = board->holding[digit] & peers_of(board, cell),
-                .digit = (uint8_t)digit,
-                .cell = (uint8_t)cell};
-}
-
 static Node target_node(const Search *search, int target) {
   Candidate candidate = search->graph.candidates[search->sweep.batch * BATCH_SIZE + target];
-  return candidate_node(search->board, candidate.cell, candidate.digit);
+  return node_claiming(search->board, only(candidate.cell), candidate.digit);
 }
 
 static void rule_out(Forcing *forcing, const Node *node, Targets targets) {
@@ -78,18 +71,18 @@ static const Node *tip_of(const Branch *branch) {
 }
 
 static void prove_branch(Step *step, const Board *board, const Branch *branch) {
-  const Chain *chain = &branch->chain;
   add_claim(step, FACT_IS, BASIS_ASSUMED, claim_of(&branch->option));
   add_mark(step, ROLE_Z, tip_of(branch)->cells, bit(tip_of(branch)->digit));
   add_clashes_with_targets(step, board, claim_of(tip_of(branch)));
-  if (!chain->length) return;
-  const Node *root = chain->nodes[2 * chain->length - 1];
+  if (!branch->chain.length) return;
+  Chain outward = reversed(&branch->chain);
+  const Node *root = outward.nodes[0];
   add_weak_link(step, claim_of(&branch->option), claim_of(root));
   add_clashes(step, board, claim_of(&branch->option), claim_of(root));
   add_mark(step, ROLE_LINK, root->cells, bit(root->digit));
-  add_chain_links(step, board, chain, true);
+  add_chain_links(step, board, &outward);
   add_claim(step, FACT_NOT, BASIS_SEES, claim_of(root));
-  add_chain_facts(step, board, chain, true);
+  add_chain_facts(step, board, &outward);
 }
 
 static void report_stem(Forcing *forcing, Stem stem, int target) {
@@ -100,7 +93,7 @@ static void report_stem(Forcing *forcing, Stem stem, int target) {
   EACH_CELL(cell, stem.cells) {
     EACH_DIGIT(digit, stem.digits) {
       Branch *branch = &branches[branch_count];
-      branch->option = candidate_node(search->board, cell, digit);
+      branch->option = node_claiming(search->board, only(cell), digit);
       if (!trace_branch(forcing, target, branch)) return;
       tips[branch_count++] = tip_of(branch);
       nodes += 1 + 2 * branch->chain.length;

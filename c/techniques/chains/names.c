@@ -99,14 +99,13 @@ static Technique name_cell_chain(const Chain *chain, DigitSet digits, bool is_wi
 static Technique name_ring(const Board *board, const Chain *chain) {
   enum { EVEN_LINKS = 0x5, ODD_LINKS = 0xa, M_RING_CELLS = 4 };
   Mask links_in_cells = 0;
-  CellSet cells = NO_BITS, pair = NO_BITS;
+  CellSet pair = NO_BITS;
   for (int i = 0; i < chain->length; i++) {
     if (chain->links[i]->kind == IN_CELL) links_in_cells |= bit(i);
     pair |= chain->links[i]->ground.set;
-    cells |= chain->nodes[2 * i]->cells | chain->nodes[2 * i + 1]->cells;
   }
   // With a cell fewer, an M-Ring would be a hidden pair. A W-Ring's pair in sight of each other is a naked pair.
-  if (chain->length == 3) return one_bit(links_in_cells) && count(cells) == M_RING_CELLS ? M_RING : AIC;
+  if (chain->length == 3) return one_bit(links_in_cells) && count(cells_of_chain(chain)) == M_RING_CELLS ? M_RING : AIC;
   bool alternates = chain->length == 4 && (links_in_cells == EVEN_LINKS || links_in_cells == ODD_LINKS);
   return alternates && !all_see_each_other(board, pair) ? W_RING : AIC;
 }
@@ -119,8 +118,7 @@ static bool is_als_w_wing(const Chain *chain) {
 }
 
 Technique plain_name(const Chain *chain) {
-  Mask kinds = 0;
-  for (int i = 0; i < chain->length; i++) kinds |= chain->links[i]->kind;
+  Mask kinds = kinds_of_links(chain);
   return kinds & IN_ANY_SET ? ALS_AIC : kinds & GROUPED ? GROUPED_AIC : AIC;
 }
 
@@ -134,14 +132,10 @@ bool crosses_a_rule(const Chain *chain) {
 
 Technique name_chain(const Board *board, const Chain *chain) {
   if (any(board->geometry->paired) && crosses_a_rule(chain)) return plain_name(chain);
-  Mask kinds = 0;
-  DigitSet digits = 0;
-  bool by_sight = chain->nodes[0]->digit == chain->nodes[2 * chain->length - 1]->digit;
-  for (int i = 0; i < chain->length; i++) {
-    kinds |= chain->links[i]->kind;
-    digits |= bit(chain->nodes[2 * i]->digit) | bit(chain->nodes[2 * i + 1]->digit);
-    if (i > 0) by_sight &= chain->nodes[2 * i - 1]->digit == chain->nodes[2 * i]->digit;
-  }
+  Mask kinds = kinds_of_links(chain);
+  DigitSet digits = digits_of_chain(chain);
+  bool by_sight = chain->nodes[0]->digit == last_node(chain)->digit;
+  for (int i = 1; i < chain->length; i++) by_sight &= chain->nodes[2 * i - 1]->digit == chain->nodes[2 * i]->digit;
   bool simple = chain->length <= LONGEST_PATTERN && !repeats_itself(chain);
   bool is_wing = simple && chain->length == 3 && !chain->ring;
   if (kinds & IN_ANY_SET) {

@@ -1,4 +1,4 @@
-#include "techniques/chains/precheck.h"
+#include "techniques/chains/chain.h"
 
 // Two strong links on the digit, joined by sight, whose far ends both see a target. It needs no graph.
 static bool has_turbot(Search *search, Digit digit) {

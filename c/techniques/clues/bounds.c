@@ -1,4 +1,4 @@
-#include "techniques/clues/bounds.h"
+#include "techniques/clues/clue_step.h"
 
 int weight_of(const Constraint *sum, Cell cell) {
   int at = 0;

@@ -85,9 +85,7 @@ static bool finds_homeless_digit(Trial *trial, const Board *before) {
 }
 
 static bool finds_contradiction(Trial *trial, const Board *before) {
-  CellSet changed = NO_BITS;
-  for (Digit digit = 0; digit < DIGITS; digit++) changed |= before->holding[digit] ^ trial->board.holding[digit];
-  return finds_crowd(trial, changed) || finds_homeless_digit(trial, before);
+  return finds_crowd(trial, changed_since(&trial->board, before->holding)) || finds_homeless_digit(trial, before);
 }
 
 // Returns false if the clue can't be kept at all.

@@ -1,10 +1,9 @@
 // How one clue's cells can be filled from their candidates. A candidate that no way uses is false. A digit that every
 // way uses leaves the cells that see all of its places.
 #include "techniques/clues/clue_step.h"
-#include "techniques/clues/ways.h"
 #include "techniques/finders.h"
 
-enum { CRUSTS = 0x101, BETWEEN_EXTRA = 2, SANDWICH_EXTRA = 4 };
+enum { BETWEEN_EXTRA = 2, SANDWICH_EXTRA = 4 };
 
 static bool bars_digits(const Constraint *constraint) {
   if (constraint->kind == PAIR_LINE) return !is_rule(constraint, RULE_THERMO) && !is_everywhere(constraint);

@@ -1,8 +1,7 @@
+// Cells of different clues may see each other, so together their sums can have less to spare.
 // Each clue's sum is read both ways up, and then joined by whichever other leaves least to spare, again and again.
-#include "techniques/clues/joined_sums.h"
 
 #include "grid/sums.h"
-#include "techniques/clues/bounds.h"
 #include "techniques/clues/clue_step.h"
 #include "techniques/finders.h"
 

@@ -1,9 +1,7 @@
 // Cages, arrows, little killers, region sums and the rule of 45. Of the reasons why a digit doesn't fit a sum, a player
 // first tries the few combinations, then the least and most that the other cells can make, and then the ways one by
 // one.
-#include "techniques/clues/bounds.h"
 #include "techniques/clues/clue_step.h"
-#include "techniques/clues/ways.h"
 #include "techniques/finders.h"
 
 // Each limit of a sum of more than a few cells is a long sentence.

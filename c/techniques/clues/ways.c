@@ -1,6 +1,7 @@
-#include "techniques/clues/ways.h"
+#include "techniques/clues/clue_step.h"
 
-enum { MOST_TRIES = 100 };
+// A player can check this many ways by eye.
+enum { FEW_WAYS = 8, MOST_TRIES = 100 };
 
 typedef struct {
   Step *step;

@@ -1,7 +1,7 @@
 // Forcing nets: suppose a candidate, and fill in what follows until a cell, a house or a cage runs out.
 // Each struck candidate remembers the fact that struck it, so the proof keeps only what the contradiction needs.
 #include "grid/fit.h"
-#include "techniques/clues/joined_sums.h"
+#include "techniques/clues/clue_step.h"
 #include "techniques/finders.h"
 #include "techniques/nets/net.h"
 

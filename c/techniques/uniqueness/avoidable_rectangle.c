@@ -2,13 +2,11 @@
 #include "techniques/finders.h"
 #include "techniques/uniqueness/rectangle.h"
 
-static DigitSet value_of(const Board *board, Cell cell) { return bit(board->values[cell]) >> 1; }
-
 // The anchor is an entry, and the opposite corner is open and would have to repeat it.
 static void try_rectangle(Search *search, Rectangle *rectangle) {
   const Board *board = search->board;
-  DigitSet own = value_of(board, rectangle->anchor);
-  DigitSet in_row = value_of(board, rectangle->beside[0]), in_column = value_of(board, rectangle->beside[1]);
+  DigitSet own = filled_digit(board, rectangle->anchor);
+  DigitSet in_row = filled_digit(board, rectangle->beside[0]), in_column = filled_digit(board, rectangle->beside[1]);
   DigitSet other = in_row | in_column;
   if (!one_bit(other) || other == own) return;
   rectangle->pair = own | other;

@@ -4,8 +4,8 @@
 
 // The second solution is only sure to keep the houses, so no other rule may have a say in the open cells.
 static bool only_houses_matter(const Board *board) {
-  for (int constraint = 0; constraint < board->geometry->clue_constraint_count; constraint++) {
-    if (any(constraint_cells(board, constraint) & board->open)) return false;
+  EACH_CLUE_CONSTRAINT(constraint, board) {
+    if (any(constraint->cells & board->open)) return false;
   }
   EACH_CELL(cell, board->open) {
     CellSet rivals = peers_of(board, cell) & holding_any(board, board->candidates[cell]);

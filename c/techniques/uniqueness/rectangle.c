@@ -18,8 +18,7 @@ static int weight_among(const Constraint *constraint, CellSet cells) {
 static bool swap_keeps_rules(const Board *board, Rectangle rectangle) {
   CellSet own = only(rectangle.anchor) | only(rectangle.opposite), other = rectangle.corners & ~own;
   if (!same(seeing_any(board, own) & ~other, seeing_any(board, other) & ~own)) return false;
-  for (int index = 0; index < board->geometry->clue_constraint_count; index++) {
-    const Constraint *constraint = constraint_at(board, index);
+  EACH_CLUE_CONSTRAINT(constraint, board) {
     if (none(constraint->cells & rectangle.corners)) continue;
     ConstraintKind kind = constraint->kind;
     bool is_unordered = kind == WEIGHTED_SUM || kind == DIGIT_SETS || kind == WANTED_DIGITS;
@@ -88,7 +87,7 @@ void report_last_corner(Search *search, Technique technique, const Rectangle *re
   if (!digits || !is_unique(search, technique)) return;
   Step *step = begin_step(search, technique);
   step->head.variant = 1;
-  EACH_DIGIT(digit, digits) add_removals(step, only(corner), digit);
+  remove_digits(step, corner, digits);
   if (needs_proof(search)) {
     mark_rectangle(step, search->board, rectangle);
     EACH_DIGIT(digit, digits) {

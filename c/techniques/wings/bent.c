@@ -2,7 +2,7 @@
 #include "techniques/wings/bent.h"
 
 #include "grid/subsets.h"
-#include "techniques/basics/subsets.h"
+#include "techniques/finders.h"
 
 DigitSet unrestricted_digits(const Board *board, CellSet cells) {
   DigitSet unrestricted = 0;
