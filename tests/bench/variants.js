@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { CLUE_FIELDS, randomClues } from "../search/random-clues.js";
 import { ALL, CELLS, range } from "../support/grid.js";
 import { randomGrid } from "../support/positions.js";
 import { randomFrom } from "../support/random.js";
+import { CLUE_FIELDS, randomClues } from "../support/random-clues.js";
 import { hintTimes } from "./hints.js";
 import { cpuTime, quantile, rounded } from "./timing.js";
 

@@ -2,11 +2,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { nativeEngine } from "../native/engine.js";
-import { CLUE_FIELDS, randomClues } from "../search/random-clues.js";
 import { CALLS } from "../support/calls.js";
 import { positionOf, range } from "../support/grid.js";
 import { randomGrid, seededPositions, seededVariant } from "../support/positions.js";
 import { randomFrom } from "../support/random.js";
+import { CLUE_FIELDS, randomClues } from "../support/random-clues.js";
 
 const [folder] = process.argv.slice(2);
 mkdirSync(folder, { recursive: true });

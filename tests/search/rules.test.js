@@ -7,8 +7,8 @@ import { nativeEngine } from "../native/engine.js";
 import { CELLS, positionOf, range } from "../support/grid.js";
 import { randomGrid } from "../support/positions.js";
 import { randomFrom } from "../support/random.js";
+import { CLUE_FIELDS, negativeRules, randomClues } from "../support/random-clues.js";
 import { solutions } from "../support/solver.js";
-import { CLUE_FIELDS, negativeRules, randomClues } from "./random-clues.js";
 
 const [engine, sanitized] = [await load(), await nativeEngine()];
 const EMPTY = positionOf(CELLS.map(() => 0));

@@ -1,16 +1,17 @@
-// The tests' own reading of dots, lines and outside clues, and random ones that a given grid keeps.
+// The tests' own reading of dots, lines and outside clues.
 // A check is `{ clue, cells, holds(masks) }`. It fails only if no digits of the masks keep it, and is exact for a full grid.
-import { boxOf, CELLS, columnOf, DIGITS, range, rowOf } from "./cells.js";
+import { boxOf, CELLS, columnOf, DIGITS, range } from "./cells.js";
 
 const least = (mask) => 32 - Math.clz32(mask & -mask);
 const most = (mask) => 32 - Math.clz32(mask);
 const bit = (digit) => 1 << (digit - 1);
-const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 const stepsAlong = (cells) => cells.slice(1).map((cell, index) => [cells[index], cell]);
 
-const SIDES = CELLS.flatMap((cell) => [columnOf(cell) < 8 && [cell, cell + 1], cell < 72 && [cell, cell + 9]]).filter(
-  Boolean,
-);
+export const SIDES = CELLS.flatMap((cell) => [
+  columnOf(cell) < 8 && [cell, cell + 1],
+  cell < 72 && [cell, cell + 9],
+]).filter(Boolean);
 const unmarked = (marks = []) =>
   SIDES.filter((side) => !marks.some(({ cells }) => side.every((cell) => cells.includes(cell))));
 const isWhite = (a, b) => Math.abs(a - b) === 1;
@@ -182,86 +183,4 @@ export function narrowByChecks(checks, masks, onChange) {
     }
   }
   return true;
-}
-
-/** A grid with no consecutive neighbours, which chance would never give. */
-export const NON_CONSECUTIVE = CELLS.map(
-  (cell) => ((4 * columnOf(cell) + 3 * rowOf(cell) + 4 * Math.floor(cell / 27) + 3) % 9) + 1,
-);
-
-const touching = (cell) =>
-  CELLS.filter((other) => other !== cell && [rowOf, columnOf].every((of) => Math.abs(of(cell) - of(other)) < 2));
-
-/** Adds two to four kinds of clue that the grid keeps, each `most` times at most. */
-export function withDrawnClues(rules, grid, random, { kinds = random.between(2, 4), most: mostOfKind = 6 } = {}) {
-  const digitsAt = (cells) => cells.map((cell) => grid[cell]);
-  const side = () => random.shuffled(random.pick(SIDES));
-  // Now and then a line comes back to a cell.
-  function line(shortest, longest) {
-    const cells = [random.pick(CELLS)];
-    for (let left = random.between(shortest, longest); left > 1; left--) {
-      const free = touching(cells.at(-1)).filter((cell) => !cells.includes(cell) || random.chance(0.05));
-      cells.push(random.pick(free) ?? touching(cells.at(-1))[0]);
-    }
-    return cells;
-  }
-  const tries = {
-    odd: () => random.pick(CELLS),
-    even: () => random.pick(CELLS),
-    dots: () => ({ cells: side(), kind: random.pick(["white", "black"]) }),
-    xv: () => ({ cells: side(), sum: random.pick([5, 10]) }),
-    greater: side,
-    whispers: () => ({ cells: line(3, 6), difference: random.pick([4, 5, 5]) }),
-    palindromes: () => line(3, 5),
-    renbans: () => line(2, 5),
-    betweens: () => line(3, 6),
-    regionSums: () => line(3, 7),
-    arrows(cells = line(3, 6), size = cells.length > 4 && random.chance(0.5) ? 2 : 1) {
-      return { bulb: cells.slice(0, size), line: cells.slice(size) };
-    },
-    quadruples(corner = random.pick(CELLS.filter((cell) => columnOf(cell) < 8 && cell < 72))) {
-      const cells = [0, 1, 9, 10].map((step) => corner + step);
-      return { cells, digits: digitsAt(random.shuffled(cells).slice(random.below(3))).sort() };
-    },
-    littleKillers(length = random.between(2, 7), isRising = random.chance(0.5)) {
-      const cells = range(length).map((step) =>
-        isRising ? 9 * (length - 1) - 8 * step : 9 * (9 - length) + 10 * step,
-      );
-      const turned = random.chance(0.5) ? cells : cells.map((cell) => 80 - cell);
-      return { cells: turned, sum: total(digitsAt(turned)) };
-    },
-    sandwiches(index = random.below(9), lineOf = random.pick([rowOf, columnOf])) {
-      const cells = CELLS.filter((cell) => lineOf(cell) === index);
-      const [from, to] = [1, 9].map((digit) => digitsAt(cells).indexOf(digit)).sort();
-      return { cells, sum: total(digitsAt(cells).slice(from + 1, to)) };
-    },
-  };
-  const masks = grid.map(bit);
-  const hasRepeat = (items) => new Set(items).size < items.length;
-  function isKept(rule, item) {
-    const [cells, , checks] = READERS[rule](item, rules);
-    if (rule === "renbans" && hasRepeat(digitsAt(cells))) return false;
-    if (["arrows", "palindromes"].includes(rule) && hasRepeat(cells)) return false;
-    if (rule === "arrows" && item.bulb.length > 1 && item.bulb[1] !== item.bulb[0] + 1) return false;
-    return checks.length > 0 && checks.every(({ holds }) => holds(masks));
-  }
-  const drawn = { ...rules };
-  for (const rule of random.shuffled(Object.keys(tries)).slice(0, kinds)) {
-    const items = new Map();
-    for (let left = 3000, wanted = random.between(1, mostOfKind); left && items.size < wanted; left--) {
-      const item = tries[rule]();
-      if (isKept(rule, item)) items.set(`${[...READERS[rule](item, rules)[0]].sort()}`, item);
-    }
-    if (items.size) drawn[rule] = [...items.values()];
-  }
-  if (drawn.dots && mostOfKind > 1 && random.chance(0.3)) {
-    const dotOn = (cells) =>
-      ["white", "black"].map((kind) => ({ cells, kind })).find((dot) => isKept("dots", dot)) ?? [];
-    Object.assign(drawn, { dots: SIDES.flatMap(dotOn), allDots: true });
-  }
-  if (drawn.xv && mostOfKind > 1 && random.chance(0.3)) {
-    const marks = SIDES.map((cells) => ({ cells, sum: total(digitsAt(cells)) }));
-    Object.assign(drawn, { xv: marks.filter(({ sum }) => sum === 5 || sum === 10), allXv: true });
-  }
-  return drawn;
 }

@@ -1,6 +1,5 @@
 // Seeded positions of every kind that players bring. Each has at least one solution.
 import { readFileSync } from "node:fs";
-import { NON_CONSECUTIVE, withDrawnClues } from "./clues.js";
 import {
   ALL,
   bit,
@@ -16,6 +15,7 @@ import {
   underRules,
 } from "./grid.js";
 import { randomFrom } from "./random.js";
+import { NON_CONSECUTIVE, withDrawnClues } from "./random-clues.js";
 import { FIXED_RULES, withDrawnRules } from "./rules.js";
 import { afterSingles, countSolutions, solutions } from "./solver.js";
 import { randomSymmetry } from "./symmetry.js";

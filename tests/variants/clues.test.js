@@ -4,11 +4,12 @@ import { test } from "node:test";
 import { explain, hintStages, load, parseChain } from "../../dist/index.js";
 import { auditChains } from "../soak/chains.js";
 import { CLUED, sketched } from "../soak/examples.js";
-import { checksUnder, NON_CONSECUTIVE, withDrawnClues } from "../support/clues.js";
+import { checksUnder } from "../support/clues.js";
 import { CELLS, candidateName, DIGITS, digitsOf, premises, range, sees, underRules } from "../support/grid.js";
 import { seededMix } from "../support/positions.js";
 import { checkProof, ProofError } from "../support/proof/index.js";
 import { randomFrom } from "../support/random.js";
+import { NON_CONSECUTIVE, withDrawnClues } from "../support/random-clues.js";
 
 const engine = await load();
 const stepsOf = (position, technique) => engine.steps(position, { techniques: [technique] });
