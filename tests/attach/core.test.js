@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { loadEngine } from "../../web/engine/load.ts";
+import { loadEngine } from "../../web/engine/create.ts";
 import { PACKED_WASM as HINT_CORE } from "../../web/generated/hint-wasm.ts";
 import { PACKED_WASM as WHOLE_CORE } from "../../web/generated/wasm.ts";
 import { positionOf } from "../support/grid.js";

@@ -2,8 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { createEngine } from "../../web/engine/create.ts";
-import { loadEngine } from "../../web/engine/load.ts";
+import { createEngine, loadEngine } from "../../web/engine/create.ts";
 import { plainCore } from "../../web/generated/plain";
 import { PACKED_WASM } from "../../web/generated/wasm.ts";
 import { CALLS } from "../support/calls.js";

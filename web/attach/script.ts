@@ -1,5 +1,5 @@
 // dist/sudoku-wings-attach.js, the classic script. It holds all that a classic board needs.
-import { loadEngine } from "../engine/load";
+import { loadEngine } from "../engine/create";
 import { PACKED_WASM } from "../generated/hint-wasm";
 import { attacher } from "./attacher";
 

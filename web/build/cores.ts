@@ -26,7 +26,7 @@ function wrapPlain(name: string, starter: string, type: string): void {
 
 for (const name of ["widget", "classic", "hint", "scan"]) await pack(`.build/${name}.wasm`, `${name}-wasm`);
 await pack("c/scan/weights.bin", "scan-weights", "PACKED_WEIGHTS");
-for (const name of ["plain", "hint-plain"]) wrapPlain(name, "plainCore", 'import("../engine/load").PlainCore');
+for (const name of ["plain", "hint-plain"]) wrapPlain(name, "plainCore", 'import("../engine/create").PlainCore');
 wrapPlain("scan-plain", "plainScanner", 'import("../scan/module").PlainScanner');
 // Last, since it tells make that all is done.
 await pack(".build/core.wasm", "wasm");

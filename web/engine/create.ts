@@ -12,9 +12,10 @@ import {
   WHOLE_LADDER,
   wantedBy,
 } from "./arguments";
-import { type Instantiate, openCore } from "./core/memory";
+import { type CoreExports, type CoreImports, type Instantiate, openCore } from "./core/memory";
 import { type RankedStep, readChainFault, readCheck, readRating, readRejection } from "./core/wire";
 import { type Engine, type SearchOptions, WING_KINDS } from "./engine";
+import { instantiate } from "./instantiate";
 import type { Position } from "./position";
 import { createEvidence } from "./position/evidence";
 import { dailyPuzzle, generate } from "./puzzles";
@@ -38,8 +39,8 @@ const easiestFirst = (a: RankedStep, b: RankedStep): number =>
   a.rung - b.rung || a.step.difficulty - b.step.difficulty || a.effort - b.effort;
 const stepsOf = (ranked: RankedStep[]): Step[] => ranked.map(({ step }) => step);
 
-export async function createEngine(instantiate: Instantiate): Promise<Engine> {
-  const core = await openCore(instantiate);
+export async function createEngine(start: Instantiate): Promise<Engine> {
+  const core = await openCore(start);
   const { call } = core;
 
   function hasOneSolution(puzzle: Position): boolean {
@@ -185,4 +186,13 @@ export async function createEngine(instantiate: Instantiate): Promise<Engine> {
     generate: (options = {}) => generate(core, options),
     daily: (date) => dailyPuzzle(date, hasOneSolution),
   };
+}
+
+/** The same C core, compiled to JavaScript. */
+export type PlainCore = (imports: CoreImports) => CoreExports;
+
+const importPlain = async (): Promise<PlainCore> => (await import("../generated/plain")).plainCore;
+
+export function loadEngine(packedWasm: string, loadPlain = importPlain): Promise<Engine> {
+  return createEngine((imports) => instantiate(packedWasm, imports, loadPlain));
 }

@@ -1,6 +1,6 @@
 import { PACKED_WASM } from "../generated/wasm";
+import { loadEngine } from "./create";
 import type { Engine } from "./engine";
-import { loadEngine } from "./load";
 
 /** Starts a new engine. One is enough for any number of positions. */
 export function load(): Promise<Engine> {

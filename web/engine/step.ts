@@ -1,5 +1,7 @@
 import type { BASES, FACTS, HOUSE_ROLES, ROLES, RULES, TechniqueId } from "../generated/names";
-import type { Candidate } from "./position";
+import type { Candidate, LinkEnd } from "./position";
+
+export type { LinkEnd };
 
 /** One deduction with its proof, as plain data. docs/techniques.md tells what each technique puts in it. */
 export type Step = {
@@ -79,13 +81,10 @@ export type Role = (typeof ROLES)[number];
 export type Mark = { role: Role; cells: number[]; digits: number[] };
 
 /**
- * Houses 0–8 are rows, 9–17 columns and 18–26 boxes or regions. geometry.ts numbers the other kinds.
+ * Houses 0–8 are rows, 9–17 columns and 18–26 boxes or regions. position/geometry.ts numbers the other kinds.
  * The argument starts from a `base` house, and a `cover` house is the one that loses candidates.
  */
 export type HouseMark = { role: (typeof HOUSE_ROLES)[number]; house: number };
-
-/** The claim that one of these cells is this digit. */
-export type LinkEnd = { cells: number[]; digit: number };
 
 /** Of a strong link's ends at least one is true, and of a weak link's at most one. */
 export type Link = {

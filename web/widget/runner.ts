@@ -1,8 +1,8 @@
 // The engine of a page's elements. It starts on the smallest core that may do, and moves to the next when that one
 // traps, as a core does wherever it lacks a technique or a rule. Jobs are pure, so they are just run again.
 import { type Runner, runnerOn } from "../coach/jobs";
+import { loadEngine } from "../engine/create";
 import type { Engine } from "../engine/engine";
-import { loadEngine } from "../engine/load";
 import type { CorePart } from "./state";
 
 /** By their packed code, which two of a script's cores may share. */

@@ -1,6 +1,5 @@
 import { bitOf } from "../../rules/grid";
-import type { LinkEnd } from "../step";
-import type { Position } from ".";
+import type { LinkEnd, Position } from ".";
 
 export const PAINTS = ["blue", "orange", "green", "purple", "red", "yellow"] as const;
 export type Paint = (typeof PAINTS)[number];

@@ -36,4 +36,7 @@ export type Sketch = {
 
 export type Candidate = { cell: number; digit: number };
 
+/** The claim that one of these cells is this digit. */
+export type LinkEnd = { cells: number[]; digit: number };
+
 export const sameCandidate = (a: Candidate, b: Candidate): boolean => a.cell === b.cell && a.digit === b.digit;
