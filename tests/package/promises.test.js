@@ -75,7 +75,7 @@ test("every entry point is still there, and documented", async () => {
 test("every command still takes its flags", () => {
   for (const [command, flags] of Object.entries(FLAGS)) {
     const { options } = readArguments(
-      words(`${flags} --json --lang=de --confirm-rules --list-techniques --help -h --version -v`),
+      words(`${flags} --json --lang=de --confirm-rules --complete-marks --list-techniques --help -h --version -v`),
     );
     const allowed = [...COMMANDS[command].flags, ...GENERAL_FLAGS];
     assert.deepEqual(
@@ -97,6 +97,10 @@ test("nothing is released that isn't promised and documented", () => {
   );
   assert.deepEqual(
     missing([...EXPORTS, ...METHODS], (name) => read("docs/api.md").includes(`\`${name}`)),
+    [],
+  );
+  assert.deepEqual(
+    missing(GENERAL_FLAGS, (flag) => read("docs/cli.md").includes(`--${flag}`)),
     [],
   );
   for (const [command, { flags }] of Object.entries(COMMANDS)) {
