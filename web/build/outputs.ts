@@ -56,8 +56,6 @@ export type Script = {
   eager?: string[];
   /** A second file, with the parts in it too. `beside` are the modules that it still loads, and `instead` those it swaps. */
   whole?: { name: string; beside: string[]; instead: Record<string, string> };
-  /** Also writes the styles that its modules import, those of its parts included, as one file of the same name. */
-  styles?: boolean;
   /** Values for the script's `declare const`s. */
   constants?: Record<string, unknown>;
 };

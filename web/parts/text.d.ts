@@ -1,4 +1,4 @@
-/** The text of another file of dist/. A page on file:// can't fetch one, to start a worker from or to put in a download. */
+/** The text of another file of dist/. A page on file:// can't fetch one, to put in a download. */
 declare module "text:*" {
   const text: string;
   export default text;
