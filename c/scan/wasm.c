@@ -5,14 +5,8 @@
 
 #define EXPORT(name) __attribute__((export_name(#name), used)) exported_##name
 
-_Static_assert(offsetof(Result, corners) == 0, "layout");
-_Static_assert(offsetof(Result, reading.marks) == 32, "layout");
-_Static_assert(offsetof(Result, reading.values) == 194, "layout");
-_Static_assert(offsetof(Result, reading.givens) == 275, "layout");
-_Static_assert(offsetof(Result, reading.doubtful) == 356, "layout");
-_Static_assert(offsetof(Result, reading.in_corners) == 437, "layout");
-_Static_assert(offsetof(Result, reading.givens_known) == 518, "layout");
-_Static_assert(offsetof(Result, reading.variant) == 519 && sizeof(Variant) == 649, "layout");
+_Static_assert(offsetof(Result, reading.marks) == 32 && offsetof(Result, reading.values) == 194, "layout");
+_Static_assert(offsetof(Result, reading.variant) == 519 && sizeof(Result) == 1168, "layout");
 _Static_assert(STRAIGHT_SIDE == 864 && STRIP_AREA == 262144, "layout");
 _Static_assert(WEIGHT_BYTES <= sizeof(Pixel) * STRIP_AREA, "the weights arrive in the strip");
 

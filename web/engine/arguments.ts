@@ -5,7 +5,7 @@ import { say } from "../words";
 import type { Chain } from "./chain";
 import type { SearchOptions } from "./engine";
 import type { Position } from "./position";
-import type { Step } from "./step";
+import type { Effect } from "./step";
 import { TECHNIQUES, techniqueOf } from "./techniques";
 
 function shown(value: unknown): string {
@@ -54,8 +54,6 @@ export function requirePosition(position: Position): void {
     if (typeof givens[cell] !== "boolean") refuse(`position.givens[${cell}]`, "true or false", givens[cell]);
   }
 }
-
-type Effect = Pick<Step, "eliminations" | "placements">;
 
 function requireCandidates(name: string, effect: Effect): void {
   if (typeof effect !== "object" || !effect)

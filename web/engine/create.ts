@@ -20,7 +20,7 @@ import type { Position } from "./position";
 import { createEvidence } from "./position/evidence";
 import { dailyPuzzle, generate } from "./puzzles";
 import type { Solutions } from "./results";
-import type { Step } from "./step";
+import type { Effect, Step } from "./step";
 import { isWWing } from "./techniques";
 
 /** In the order of c/search/planner.h. */
@@ -62,7 +62,7 @@ export async function createEngine(start: Instantiate): Promise<Engine> {
     core.putWanted(wantedBy(options, byDefault));
   }
 
-  function putEffect(position: Position, step: Pick<Step, "eliminations" | "placements">): void {
+  function putEffect(position: Position, step: Effect): void {
     put(position);
     requireEffect(position, step);
     core.putEffect(step);

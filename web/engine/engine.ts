@@ -2,7 +2,7 @@ import type { TechniqueId } from "../generated/names";
 import type { Chain, ChainVerdict } from "./chain";
 import type { Position } from "./position";
 import type { Check, Daily, Generated, Level, Path, Rating, Solutions, Unlocks, Verdict } from "./results";
-import type { Step } from "./step";
+import type { Effect, Step } from "./step";
 
 export const WING_KINDS = ["classic", "all"] as const;
 
@@ -62,8 +62,8 @@ export type Engine = {
   steps(position: Position, options?: SearchOptions): Step[];
   /** The step that a person would find most easily, or null if none is left. */
   hint(position: Position, options?: SearchOptions): Step | null;
-  apply(position: Position, step: Pick<Step, "eliminations" | "placements">): Position;
-  unlocks(position: Position, step: Pick<Step, "eliminations" | "placements">): Unlocks;
+  apply(position: Position, step: Effect): Position;
+  unlocks(position: Position, step: Effect): Unlocks;
   /** Hint after hint, until none is left. With a `goal`, steps that are chosen for it. */
   path(position: Position, options?: PathOptions): Path;
   rate(position: Position, options?: SearchOptions): Rating;

@@ -36,6 +36,9 @@ export type Step = {
   ways?: number[][];
 };
 
+/** All that it takes to apply a step. */
+export type Effect = Pick<Step, "eliminations" | "placements">;
+
 /**
  * `rule` is a field of `Rules`. A rule on all neighbours has no cells. `values` has a dot's colour (1 for black), the
  * size of an arrow's bulb, whose cells come first, a whisper's difference, a sum, or a quadruple's digits.

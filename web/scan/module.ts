@@ -1,6 +1,6 @@
 // The only module that touches the reader's memory. c/scan/wasm.c is the other side.
 import { CELLS } from "../rules/grid";
-import { rulesOf, VARIANT_BYTES } from "./rules";
+import { rulesInPicture } from "./rules";
 import type { Corners, Picture, Refusal, Scan } from "./types";
 
 export type ScanExports = {
@@ -18,16 +18,7 @@ export type ScanExports = {
 export type PlainScanner = (imports: object) => ScanExports;
 
 /** Pinned by assertions in c/scan/wasm.c. */
-const OFFSETS = {
-  corners: 0,
-  marks: 32,
-  values: 194,
-  givens: 275,
-  doubtful: 356,
-  inCorners: 437,
-  givensKnown: 518,
-  variant: 519,
-};
+const [MARKS_AT, BYTES_AT, RESULT_BYTES] = [32, 194, 1168];
 const STRIP_AREA = 262_144;
 const STRAIGHT_SIDE = 864;
 /** In the order of `Verdict`. */
@@ -38,9 +29,7 @@ export function openModule(call: ScanExports, weights: Uint8Array) {
   const { buffer } = call.memory;
   const result = call.result();
   const strip = new Uint8Array(buffer, call.strip(), 4 * STRIP_AREA);
-  const coordinates = new Float32Array(buffer, result + OFFSETS.corners, 8);
-  const bytesAt = (offset: number) => new Uint8Array(buffer, result + offset, 81);
-  const cellsAt = (offset: number) => CELLS.filter((cell) => bytesAt(offset)[cell]);
+  const coordinates = new Float32Array(buffer, result, 8);
   strip.set(weights);
   call.init();
 
@@ -56,20 +45,26 @@ export function openModule(call: ScanExports, weights: Uint8Array) {
 
   const getCorners = () => [0, 2, 4, 6].map((at) => ({ x: coordinates[at], y: coordinates[at + 1] })) as Corners;
 
-  const getScan = (): Scan => ({
-    values: Array.from(bytesAt(OFFSETS.values)),
-    givens: bytesAt(OFFSETS.givensKnown)[0] ? Array.from(bytesAt(OFFSETS.givens), Boolean) : null,
-    marks: Array.from(new Uint16Array(buffer, result + OFFSETS.marks, 81)),
-    cornerNotes: cellsAt(OFFSETS.inCorners),
-    doubtful: cellsAt(OFFSETS.doubtful),
-    ...rulesOf(new Uint8Array(buffer, result + OFFSETS.variant, VARIANT_BYTES)),
-    corners: getCorners(),
-    straightened: {
-      width: STRAIGHT_SIDE,
-      height: STRAIGHT_SIDE,
-      data: new Uint8ClampedArray(buffer, call.straightened(), 4 * STRAIGHT_SIDE ** 2).slice(),
-    },
-  });
+  /** In the order of `Reading`. */
+  function getScan(): Scan {
+    const bytes = [...new Uint8Array(buffer, result + BYTES_AT, RESULT_BYTES - BYTES_AT)];
+    const take = (count: number) => bytes.splice(0, count);
+    const [values, givens, doubtful, inCorners, [givensKnown]] = [take(81), take(81), take(81), take(81), take(1)];
+    return {
+      values,
+      givens: givensKnown ? givens.map(Boolean) : null,
+      marks: Array.from(new Uint16Array(buffer, result + MARKS_AT, 81)),
+      cornerNotes: CELLS.filter((cell) => inCorners[cell]),
+      doubtful: CELLS.filter((cell) => doubtful[cell]),
+      ...rulesInPicture(take),
+      corners: getCorners(),
+      straightened: {
+        width: STRAIGHT_SIDE,
+        height: STRAIGHT_SIDE,
+        data: new Uint8ClampedArray(buffer, call.straightened(), 4 * STRAIGHT_SIDE ** 2).slice(),
+      },
+    };
+  }
 
   return (picture: Picture, corners?: Corners): Scan | Refusal => {
     putPicture(picture);

@@ -3,11 +3,10 @@
 import type { Rules } from "../rules";
 import { CELLS } from "../rules/grid";
 
-export const VARIANT_BYTES = 649;
 const MOST_THERMOS = 40;
 
 /** The id, among `unread`, of marks in a picture that look like rules. */
-export const PICTURE_MARKS = "picture";
+const PICTURE_MARKS = "picture";
 
 /** A group is named by one of its cells, plus 1. */
 const groupsOf = (names: number[]) =>
@@ -16,16 +15,15 @@ const groupsOf = (names: number[]) =>
     cells: CELLS.filter((cell) => names[cell] === head + 1),
   }));
 
-export function rulesOf(variant: Uint8Array): { rules?: Rules } {
-  const bytes = [...variant];
-  const take = (count: number) => bytes.splice(0, count);
+/** `take` gives the next bytes. */
+export function rulesInPicture(take: (count: number) => number[]): { rules?: Rules } {
   const [cageNames, sums, regionNames] = [take(81), take(81), take(81)];
   const cages = groupsOf(cageNames).map(({ head, cells }) => ({ cells, ...(sums[head] && { sum: sums[head] }) }));
   const regions = groupsOf(regionNames).map(({ cells }) => cells);
   const paths = Array.from({ length: MOST_THERMOS }, () => take(10).flatMap((name) => (name ? name - 1 : [])));
   const thermos = paths.filter((path) => path.length);
-  const diagonals = (["down", "up"] as const).filter(() => bytes.shift());
-  const [hasWindows, lacksBoxes, hasUnread, isProven] = bytes;
+  const diagonals = (["down", "up"] as const).filter(() => take(1)[0]);
+  const [hasWindows, lacksBoxes, hasUnread, isProven] = take(4);
   const rules: Rules = {
     ...(diagonals.length && { diagonals }),
     ...(hasWindows && { windoku: true }),

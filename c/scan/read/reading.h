@@ -1,4 +1,4 @@
-// What a picture says about each cell, and about the rules.
+// What a picture says about each cell, and about the rules. web/scan/module.ts reads the fields in this order.
 #pragma once
 
 #include "scan/read/variant.h"

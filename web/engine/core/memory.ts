@@ -3,7 +3,7 @@ import { requestIn } from "../../generated/names";
 import { bitOf, maskOf } from "../../rules/grid";
 import type { Chain } from "../chain";
 import type { Position, Rules } from "../position";
-import type { Step } from "../step";
+import type { Effect } from "../step";
 import { bytesOfRules, regionsInBytes } from "./rule-bytes";
 import { type RankedStep, Reader, readStep } from "./wire";
 
@@ -27,8 +27,7 @@ export type CoreExports = {
   solve(): number;
   solveSlice(begin: number): number;
   check(): void;
-  /** The widget's core has no generator. */
-  generate?(seed: number, technique: number, level: number, difficulty: number, from: number, to: number): number;
+  generate(seed: number, technique: number, level: number, difficulty: number, from: number, to: number): number;
 };
 
 export type Instantiate = (imports: CoreImports) => CoreExports | Promise<CoreExports>;
@@ -73,7 +72,7 @@ export async function openCore(instantiate: Instantiate) {
     putRules,
     getRegions: (): number[][] => regionsInBytes(request.rules),
 
-    putEffect(step: Pick<Step, "eliminations" | "placements">): void {
+    putEffect(step: Effect): void {
       removals.fill(0);
       placements.fill(0);
       for (const { cell, digit } of step.eliminations) removals[cell] = (removals[cell] as number) | bitOf(digit);

@@ -4,7 +4,7 @@ import { refuse, requireInteger, requireOptions, WHOLE_LADDER, wantedBy } from "
 import type { Core } from "../core/memory";
 import { NONE } from "../core/wire";
 import { type GenerateOptions, VARIANTS, type Variant } from "../engine";
-import type { Rules } from "../position";
+import type { Position, Rules } from "../position";
 import { geometryOf } from "../position/geometry";
 import type { Generated } from "../results";
 import { needsClues, TECHNIQUES, techniqueOf } from "../techniques";
@@ -26,12 +26,9 @@ function takePuzzle(core: Core, variant: Variant | undefined): Generated {
   const rules = variant === "jigsaw" ? { regions: core.getRegions() } : variant && VARIANT_RULES[variant];
   const values = position.values.map((value, cell) => (position.givens[cell] ? value : 0));
   const puzzle = { values, givens: [...position.givens], candidates: geometryOf(rules).legalCandidates(values) };
-  if (!rules) return { puzzle, position };
-  const copy = (): Rules => JSON.parse(JSON.stringify(rules));
-  return {
-    puzzle: { ...puzzle, rules: copy() },
-    position: { ...position, rules: copy() },
-  };
+  const withRules = (bare: Position): Position =>
+    rules ? { ...bare, rules: JSON.parse(JSON.stringify(rules)) } : bare;
+  return { puzzle: withRules(puzzle), position: withRules(position) };
 }
 
 /** FNV-1a of the seed as text, so 7 and "7" are one seed, as they are on a command line. */
@@ -71,7 +68,6 @@ export function generate(core: Core, options: GenerateOptions): Generated | null
   if (typeof seed !== "string" && !Number.isFinite(seed)) refuse("seed", "a number or a string", seed);
   requireInteger("attempts", attempts, 1, MOST_ATTEMPTS);
   if (onProgress !== undefined && typeof onProgress !== "function") refuse("onProgress", "a function", onProgress);
-  if (!core.call.generate) throw new Error("the widget's engine can't generate puzzles: use the package's load()");
 
   for (let done = 0; done < attempts; ) {
     const from = done;
