@@ -2,9 +2,8 @@
 import type { Engine, SearchOptions } from "../engine/engine";
 import type { Position } from "../engine/position";
 import type { Check, Unlocks } from "../engine/results";
-import type { Step } from "../engine/step";
+import type { Effect, Step } from "../engine/step";
 import { isAnyWing, isWing, TECHNIQUES } from "../engine/techniques";
-import type { Effect } from "../game/reduce";
 import { isFaulty } from "./advice";
 import { type Advance, advanceOnPath, findStep } from "./find-step";
 import type { Work } from "./jobs";

@@ -1,14 +1,12 @@
 import { emptyDrawing, type Paint } from "../engine/position/drawing";
 import type { Mistake } from "../engine/results";
-import type { Step } from "../engine/step";
+import type { Effect } from "../engine/step";
 import { confirmed, type Rules } from "../rules";
 import { bitOf } from "../rules/grid";
 import { type DrawnLink, link, type PaintSpot, paint, wipe } from "./draw";
 import { type Game, type NoteStyle, noMarks, puzzleOf, type Sheet } from "./game";
 import { flip, lock, passOver, record, redo, undo, undoable } from "./history";
 import { asKind, changed, type MarkKind, type Note, strike, toggleMark, withoutSpentMarks } from "./marks";
-
-export type Effect = Pick<Step, "eliminations" | "placements">;
 
 type Change =
   /** Enters a digit, or in play takes it out if every cell has it already. */
