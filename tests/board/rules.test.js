@@ -5,6 +5,7 @@ import { glyphsOf } from "../../web/board/svg/glyphs.ts";
 import { altText, cellLabel } from "../../web/board/text/labels.ts";
 import { diagram, load, parse } from "../../web/index.ts";
 import { outlineOf } from "../../web/rules/plane.ts";
+import { say } from "../../web/words/index.ts";
 
 const under = (rules) => parse(`${".".repeat(81)} rules: ${rules}`);
 const drawn = (svg) => [...svg.matchAll(/data-rule="(\w+)"/g)].map(([, rule]) => rule);
@@ -40,7 +41,7 @@ test("rules with nothing to draw are named under the board, and all are in its a
   const position = under("anti-knight; anti-king; cage 3 r1c1 r1c2");
   assert.match(diagram(position), />Rules: anti-knight, anti-king\.<\/text>/);
   assert.match(diagram(position, null, { caption: true }), />Rules: anti-knight, anti-king, cages\.<\/text>/);
-  assert.match(altText(position, null, {}), /Rules: anti-knight, anti-king, cages\.$/);
+  assert.match(say(altText(position, null)), /Rules: anti-knight, anti-king, cages\.$/);
   assert.doesNotMatch(diagram(under("windoku")), /Rules[^<]*<\/text>/);
 });
 

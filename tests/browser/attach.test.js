@@ -75,6 +75,61 @@ for (const name of ["chromium", "firefox"]) {
       assert.deepEqual([values[0], marks.centre[0]], [0, 0b1010000]);
     });
 
+    inChromium("a lone note as large as a digit is told by its class, or by the size of other notes", async () => {
+      await visit("buttons");
+      const read = async (cells) => {
+        await page.$$eval(
+          "button",
+          (all, html) => Object.entries(html).map(([at, one]) => (all[at].innerHTML = one)),
+          cells,
+        );
+        const { values, marks } = await page.evaluate(() => hints.position);
+        return [values[0], marks?.centre[0] ?? 0];
+      };
+      await attach();
+      assert.deepEqual(await read({ 0: '<span class="has-notes">5</span>' }), [5, 0]);
+      assert.deepEqual(await read({ 0: '<span class="pencil-mark">5</span>' }), [0, 0b10000]);
+      const small = (text) => `<span style="font-size:75%">${text}</span>`;
+      assert.deepEqual(await read({ 0: small(5) }), [5, 0]);
+      assert.deepEqual(await read({ 5: small(59) }), [0, 0b10000]);
+    });
+
+    inChromium("a cage's total is no note", async () => {
+      await visit("buttons");
+      await page.$eval("button span", (corner) => Object.assign(corner, { textContent: "15" }));
+      await attach(null, { rules: { cages: [{ cells: [0, 1], sum: 15 }] } });
+      assert.equal(await page.evaluate(() => hints.position.marks), undefined);
+    });
+
+    inChromium(
+      "on a phone, a single leaves the game its notes and keys, and a double tap doesn't apply it",
+      async (t) => {
+        t.after(() => resize(page, { width: 1280, height: 900 }));
+        await resize(page, { width: 440, height: 760, hasTouch: true });
+        await visit("buttons", WING_PUZZLE.replace("8", "."));
+        await page.evaluate(async () => {
+          document.body.insertAdjacentHTML(
+            "beforeend",
+            '<button id="keys" style="width:396px;height:50px">Keys</button>',
+          );
+          globalThis.hints = await SudokuWings.attach(null, { place: game.enter });
+        });
+        const { step } = await next(3);
+        const [[keys], [card], [main]] = await Promise.all(
+          ["#keys", own(".sw-card"), own(".sw-bar .sw-main")].map(rectsOf),
+        );
+        assert.ok(card.top >= keys.bottom);
+        const covered = () => page.$$eval(own(".sw-over svg svg > g > rect"), (all) => all.length);
+        assert.equal(await covered(), 0);
+
+        for (const _ of [1, 2]) await page.touchscreen.tap(main.right - 10, main.top + 10);
+        await page.evaluate(() => hints.update());
+        assert.equal(await page.$eval(own(".sw-bar .sw-main"), (button) => button.textContent), "Apply");
+        assert.equal(await page.evaluate((cell) => game.values[cell], step.placements[0].cell), 0);
+        assert.deepEqual([await covered(), await page.$eval(own(".sw-over"), (over) => over.textContent)], [1, "8"]);
+      },
+    );
+
     test("draws on the game's cells through scrolling, zoom and gaps, and leaves the game alone", async () => {
       await visit("paragraphs below the fold");
       const markup = () =>

@@ -105,6 +105,10 @@ test("editing the givens to no effect keeps the history", () => {
   const game = play(start(), digit([2], 4), digit([3], 6));
   assert.deepEqual(play(game, { type: "unlock" }, { type: "lock" }), game);
   assert.deepEqual(play(game, { type: "unlock" }, digit([5], 8), digit([5], 0), { type: "lock" }), game);
+  const undone = reduce(game, { type: "undo" });
+  const editing = readGame(JSON.parse(JSON.stringify(play(undone, { type: "unlock" }, digit([5], 8)))));
+  assert.deepEqual(play(editing, digit([5], 0), { type: "lock" }, { type: "redo" }), game);
+  assert.deepEqual(reduce(editing, { type: "lock" }).future, []);
 });
 
 test("nothing rests on unconfirmed clues, and confirming them is stored and outlasts starting again", () => {

@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import { ALL_CANDIDATES, CELLS } from "../rules/grid";
-import type { Sighting } from "./sighting";
+import type { FoundBoard } from "./found-board";
 
 /** A board that was confirmed stays so while this share of its digits is still there. */
 const SAME_PUZZLE = 0.75;
@@ -21,7 +21,7 @@ export function createPuzzleMemory(engine: Engine) {
 
   return {
     /** The givens are null where nothing tells them. */
-    identify({ values, locked, likely, rules }: Sighting): { givens: boolean[] | null; isTrusted: boolean } {
+    identify({ values, locked, likely, rules }: FoundBoard): { givens: boolean[] | null; isTrusted: boolean } {
       const candidates = CELLS.map(() => ALL_CANDIDATES);
       const isPuzzle = (digits: number[]) =>
         engine.solve({ values: digits, givens: null, candidates, rules }).count === 1;
@@ -35,14 +35,14 @@ export function createPuzzleMemory(engine: Engine) {
       const isConfirmed = confirmed && countOf(shared(confirmed, values)) >= SAME_PUZZLE * countOf(confirmed);
       return { givens: givens?.map(Boolean) ?? locked ?? null, isTrusted: Boolean(givens || isConfirmed) };
     },
-    confirm({ values, locked }: Sighting): void {
+    confirm({ values, locked }: FoundBoard): void {
       confirmed = locked ? only(values, locked) : values;
     },
   };
 }
 
 /** An open cell's candidates are its notes, or all that the digits allow if it has none. */
-export function positionRead({ values, notes, marks, rules }: Sighting, givens: boolean[] | null): Position {
+export function positionRead({ values, notes, marks, rules }: FoundBoard, givens: boolean[] | null): Position {
   const legal = geometryOf(rules).legalCandidates(values);
   const written = marks ?? { centre: notes.map((mask, cell) => (values[cell] ? 0 : mask)), corner: CELLS.map(() => 0) };
   const hasNotes = [...written.centre, ...written.corner].some(Boolean);

@@ -4,9 +4,11 @@ import { isIn } from "../coach/hint-marks";
 import type { Engine } from "../engine/engine";
 import * as words from "../generated/words/attach";
 import { type Message, say } from "../words";
-import { createLookout, hasDigits, type ScreenPoint } from "./lookout";
+import { createBoardFinder } from "./finder";
+import type { FoundBoard } from "./found-board";
+import { hasDigits } from "./found-board";
 import { createPuzzleMemory, positionRead } from "./puzzle";
-import type { Sighting } from "./sighting";
+import type { ScreenPoint } from "./read/rects";
 import type { AttachedHints, AttachOptions, HintObstacle } from "./types";
 import { createScreen, type ScreenState } from "./view/screen";
 import { createWatch } from "./watch";
@@ -15,7 +17,7 @@ import { createWatch } from "./watch";
 export type Camera = (
   unobstructed: <Result>(capture: () => Promise<Result>) => Promise<Result>,
   at?: ScreenPoint,
-) => Promise<Sighting | Message>;
+) => Promise<FoundBoard | Message>;
 
 export function startHints(
   engine: Engine,
@@ -23,24 +25,14 @@ export function startHints(
   options: AttachOptions,
   camera?: Camera,
 ): AttachedHints {
-  const {
-    place,
-    remove,
-    onHint,
-    button = true,
-    card = true,
-    rules,
-    techniques,
-    uniqueness,
-    locale,
-    notation,
-  } = options;
+  const { place, remove, onHint, button = true, card = true } = options;
+  const { rules, techniques, uniqueness, locale, notation } = options;
   const wording = { locale, notation };
   const coach = createCoach(engine, { rules, techniques, uniqueness, ...wording });
-  const lookout = createLookout(target, options);
+  const finder = createBoardFinder(target, options);
   const puzzle = createPuzzleMemory(engine);
   const state: ScreenState = {
-    boards: lookout.look(),
+    boards: finder.look(),
     shown: null,
     proofCase: null,
     canApply: false,
@@ -66,7 +58,7 @@ export function startHints(
   });
 
   async function look(at?: ScreenPoint): Promise<void> {
-    const boards = lookout.look();
+    const boards = finder.look();
     const pictured = camera && !boards.some(hasDigits) && (await camera(screen.unobstructed, at));
     state.boards = pictured && "home" in pictured ? [pictured] : boards;
     whyNone = pictured && !("home" in pictured) ? pictured : words.none;
@@ -105,7 +97,7 @@ export function startHints(
   async function refresh(): Promise<void> {
     // With no hint open, only the button has to keep to the board.
     if (!state.shown) {
-      if (button && !state.boards[0]?.cells()[0]?.width) state.boards = lookout.look();
+      if (button && !state.boards[0]?.cells()[0]?.width) state.boards = finder.look();
       return draw(true);
     }
     await look();
@@ -129,7 +121,7 @@ export function startHints(
   const afterLooking = (work: () => Hint | HintObstacle) => () => inTurn(() => look().then(work));
   const hints: AttachedHints = {
     get position() {
-      const seen = lookout.look();
+      const seen = finder.look();
       const board = theBoard(camera && !seen.some(hasDigits) ? state.boards : seen);
       return board ? positionRead(board, puzzle.identify(board).givens) : null;
     },
@@ -156,14 +148,14 @@ export function startHints(
       apply: hints.apply,
       close: hints.close,
       choose(board) {
-        lookout.choose(board);
+        finder.choose(board);
         void hints.next();
       },
       startPointing: () => show(obstacle("no-board", words.pointing), true),
       pointAt: (point) =>
         inTurn(async () => {
           show(null);
-          lookout.pointAt(point);
+          finder.pointAt(point);
           await look(point);
           return theBoard() ? advance() : show(obstacle("no-board", words.noneThere));
         }),

@@ -1,7 +1,7 @@
 // The public face of `attach`.
 import type { CoachBoard, CoachOptions, Hint } from "../coach/coach";
 import type { Position } from "../engine/position";
-import type { Rect } from "./read/page";
+import type { Rect } from "./read/rects";
 
 /** Why there is no hint yet. */
 export type HintObstacle = {

@@ -1,5 +1,5 @@
 // Tells when a game may have changed or moved. Only events and observers do the telling, so an idle page costs nothing.
-import { forDrawnElements } from "./read/page";
+import { forDrawnElements } from "./read/tree";
 
 /** A field's value and a canvas change with no mutation, but after one of these. */
 const ACTIONS = ["input", "change", "click", "keyup", "pointerup"];

@@ -1,4 +1,5 @@
 import type { Position } from "../engine/position";
+import { explain } from "../explain";
 import * as words from "../generated/words/board";
 import { nameRules } from "../rules";
 import { commas, say } from "../words";
@@ -19,32 +20,18 @@ export type BoardProps = Overlays &
 
 /** The live board: a picture, and with `onCell` also a grid that can be played. */
 export function Board(props: BoardProps) {
-  const { position, label, coordinates = true, step, stage = "full", cursor, selected = [], onCell } = props;
+  const { position, label, coordinates = true, step, stage = "full", cursor, onCell } = props;
   const wording = useWording();
   const scene = sceneOf(position, props);
-  const told = stage === "full" ? step : null;
+  const figure = { scene, coordinates, cursor, notation: wording.notation, playing: props.proofCase };
+  if (!onCell) {
+    const told = step && stage === "full" ? explain(position, step, wording) : null;
+    return <BoardFigure {...figure} label={label ?? say(altText(position, told, props.drawing), wording)} />;
+  }
+  const name = say(commas(label ?? words.name, nameRules(position.rules)), wording);
   return (
-    <BoardFigure
-      {...{ scene, coordinates, cursor }}
-      {...(onCell && { role: "grid", "aria-multiselectable": true })}
-      class="sw-board"
-      label={
-        onCell
-          ? say(commas(label ?? words.name, nameRules(position.rules)), wording)
-          : (label ?? altText(position, told, wording, props.drawing))
-      }
-      notation={wording.notation}
-      playing={props.proofCase}
-    >
-      {onCell && (
-        <Cells
-          {...props}
-          scene={scene}
-          cursor={cursor}
-          selected={selected}
-          labelOf={(cell) => cellLabel(scene, cell, step, wording)}
-        />
-      )}
+    <BoardFigure {...figure} label={name} role="grid" aria-multiselectable>
+      <Cells {...props} scene={scene} labelOf={(cell) => cellLabel(scene, cell, step, wording)} />
     </BoardFigure>
   );
 }

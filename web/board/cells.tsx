@@ -20,8 +20,8 @@ export type BoardEvents = {
 
 type Props = BoardEvents & {
   scene: Scene;
-  cursor: number | null | undefined;
-  selected: readonly number[];
+  cursor?: number | null;
+  selected?: readonly number[];
   labelOf: (cell: number) => string;
 };
 
@@ -47,7 +47,7 @@ function pointOf(cell: number, event: PointerEvent): PlanePoint {
   return { x: x + ((event.clientX - left) / width) * CELL, y: y + ((event.clientY - top) / height) * CELL };
 }
 
-export function Cells({ scene, cursor, selected, labelOf, onCell, onCandidate, onDrag, onMove }: Props) {
+export function Cells({ scene, cursor, selected = [], labelOf, onCell, onCandidate, onDrag, onMove }: Props) {
   const layer = useRef<SVGGElement>(null);
   const pressed = useRef<number | null>(null);
   const byMouse = useRef(false);

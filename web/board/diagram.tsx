@@ -1,9 +1,9 @@
-// The board as a file. It is apart from the index, so that the widget doesn't carry a string renderer.
+// The board as a file.
 import { renderToString } from "preact-render-to-string";
 import { refuse, requirePosition } from "../engine/arguments";
 import type { Position } from "../engine/position";
 import type { Step } from "../engine/step";
-import { type ExplainOptions, explain, linesOf, requireStep, stepTitle } from "../explain";
+import { type ExplainOptions, type Explanation, explain, linesOf, requireStep, stepTitle } from "../explain";
 import { readDrawingOn } from "../formats/drawing";
 import * as words from "../generated/words/board";
 import { nameRules } from "../rules";
@@ -52,8 +52,7 @@ function requireOneOf(name: string, value: unknown, allowed: unknown[]): void {
 
 type Paragraph = { text: string; bold?: boolean };
 
-function captionOf(title: string, position: Position, step: Step | null | undefined, options: ExplainOptions) {
-  const told = step && explain(position, step, options);
+function captionOf(title: string, position: Position, told: Explanation | null | undefined, options: ExplainOptions) {
   const headings = [...new Set([title, told?.title ?? title])];
   const reasons = told ? [told.summary, ...told.cases.map((text) => `• ${text}`), told.conclusion] : [];
   const texts = [say(nameRules(position.rules), options), ...reasons];
@@ -110,13 +109,14 @@ export function diagramWith(
   const told = stage === "full" ? step : null;
   const wording = { locale, notation };
   requireWording(wording);
-  const description = say(sentences(note, altText(position, told, wording, drawing)), wording);
+  const explanation = told && explain(position, told, wording);
+  const description = say(sentences(note, altText(position, explanation, drawing)), wording);
   if (typeof proofCase === "number" && !(step && (step.cases[proofCase] ?? linesOf(step)[proofCase - 1])))
     throw new RangeError(`the step has no case ${proofCase}`);
 
   const palette = PALETTES[theme];
   const title = options?.title ?? position.title ?? (told ? stepTitle(told, wording) : say(words.untitled, wording));
-  const paragraphs = options?.caption ? captionOf(title, position, told, wording) : [];
+  const paragraphs = options?.caption ? captionOf(title, position, explanation, wording) : [];
   // A caption names all the rules.
   const legend = options?.caption ? "" : say(nameRules(position.rules, true), wording);
   const scene = sceneOf(position, { step, stage, proofCase, candidates, ...overlays, drawing });

@@ -15,8 +15,6 @@ type Props = {
   repeats?: boolean;
   /** Tells how many of each digit are left. */
   counts?: boolean;
-  /** Text needs the room: a small screen then has the nine digits in one row. */
-  isTight?: boolean;
   /** Where a key stays down, the one that is. */
   held?: number | null;
   onDigit: (digit: number) => void;
@@ -25,12 +23,12 @@ type Props = {
   children?: ComponentChildren;
 };
 
-export function Keypad({ position, writes, repeats, counts, isTight, held, onDigit, onLongPress, children }: Props) {
+export function Keypad({ position, writes, repeats, counts, held, onDigit, onLongPress, children }: Props) {
   const say = useSay();
   return (
     <div {...useLongPress("data-digit", onLongPress)}>
       <Buttons
-        kind={`sw-keypad${writes ? ` sw-small sw-${writes}` : ""}${isTight ? " sw-tight" : ""}`}
+        kind={writes ? `sw-keypad sw-small sw-${writes}` : "sw-keypad"}
         label={writes ? words.candidates : words.digits}
       >
         {DIGITS.map((digit) => {

@@ -16,7 +16,7 @@ type Props = {
 
 const TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio]), [contenteditable]";
 
-export const bringIntoView = (element: Element | null): void => element?.scrollIntoView({ block: "nearest" });
+export const bringIntoView = (element?: Element | null): void => element?.scrollIntoView({ block: "nearest" });
 
 /** The board, with a panel beside or under it. */
 export function Layout({ class: kind, board, children, onKey, ownsPage, takesFocus, panelLabel }: Props) {

@@ -1,5 +1,5 @@
 // The extension's background script: it starts the hints in a tab on a click, and reads captures of that tab.
-import { around } from "../attach/read/page";
+import { around } from "../attach/read/rects";
 import { startScanner } from "../scan/load";
 import type { Scanner } from "../scan/types";
 import { browser, type CaptureReply, type CaptureRequest } from "./browser";

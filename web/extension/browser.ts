@@ -1,5 +1,5 @@
 // The little of a browser's extension interface that we use, and what our two scripts say to each other.
-import type { Rect } from "../attach/read/page";
+import type { Rect } from "../attach/read/rects";
 import type { Reading, RefusalReason, Scan } from "../scan/types";
 
 /** `area` is in the CSS pixels of a viewport that is `viewportWidth` wide. */

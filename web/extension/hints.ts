@@ -1,11 +1,10 @@
 // The script that a click on the extension runs in the tab: `attach`, with a camera for boards that are only pictures.
-import { attacher } from "../attach/attacher";
-import { elementAt } from "../attach/lookout";
-import { areaOf, middleX, middleY, overlap, type Rect } from "../attach/read/page";
+import { createAttach } from "../attach/attach";
+import { boardFromSite } from "../attach/found-board";
+import { areaOf, grown, middleX, middleY, ninthsOf, overlap, type Rect, viewport } from "../attach/read/rects";
+import { elementAt } from "../attach/read/tree";
 import type { Camera } from "../attach/session";
-import { toldSighting } from "../attach/sighting";
 import type { AttachedHints } from "../attach/types";
-import { viewport } from "../attach/view/places";
 import { load } from "../engine/package-load";
 import * as words from "../generated/words/attach";
 import { browser } from "./browser";
@@ -27,9 +26,7 @@ function holderOf(grid: Rect): Element {
 
 const camera: Camera = async (unobstructed, at) => {
   subject = at ? elementAt(at) : subject?.getClientRects().length ? subject : undefined;
-  const { left, top, width, height } = subject?.getBoundingClientRect() ?? viewport();
-  const wide = { left: left - MARGIN, top: top - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
-  const area = overlap(wide, viewport());
+  const area = overlap(grown(subject?.getBoundingClientRect() ?? viewport(), MARGIN), viewport());
   const request = { area, viewportWidth: innerWidth };
   const reply = areaOf(area) ? await unobstructed(() => browser.runtime.sendMessage(request)) : undefined;
   if (!reply || "reason" in reply) {
@@ -47,11 +44,16 @@ const camera: Camera = async (unobstructed, at) => {
     const [x, y] = [now.left + (grid.left - then.left) * scale, now.top + (grid.top - then.top) * scale];
     return { left: x, top: y, width: grid.width * scale, height: grid.height * scale };
   };
-  const sighting = toldSighting({ values: reading.values, notes: reading.marks }, home, place, reading.rules);
-  return { ...sighting, likely: reading.givens ? [reading.givens] : [] };
+  const board = boardFromSite(
+    { values: reading.values, notes: reading.marks },
+    home,
+    () => ninthsOf(place()),
+    reading.rules,
+  );
+  return { ...board, likely: reading.givens ? [reading.givens] : [] };
 };
 
-const attach = attacher({ engine: load, camera });
+const attach = createAttach({ engine: load, camera });
 
 /** The extension's own globals, which the page can't see, last from one click to the next. */
 const tab = globalThis as { sudokuWingsHints?: Promise<AttachedHints> };

@@ -14,7 +14,7 @@ export type NoteStyle = "auto" | "own";
  * What undo and redo restore. An entry never changes a mask: it only hides the candidates that it excludes,
  * so erasing it brings them back.
  */
-export type Sheet = {
+export type Snapshot = {
   /** True while the givens are being typed in. */
   entering: boolean;
   values: number[];
@@ -30,7 +30,7 @@ export type Sheet = {
 };
 
 /** Plain JSON, to be stored as it is and read back with `readGame`. */
-export type Game = Sheet & {
+export type Game = Snapshot & {
   version: typeof GAME_VERSION;
   noteStyle: NoteStyle;
   /** The kind of mark that a digit's key makes, if it enters no digit. */
@@ -40,6 +40,8 @@ export type Game = Sheet & {
   /** Moves in the form of history.ts. The last of each list is the next to undo or redo. */
   past: string[];
   future: string[];
+  /** What there was to redo when editing the givens began. It comes back if that changes nothing. */
+  shelved?: string[];
   /** `partial` says that an import's marks looked partial, and were taken as corner marks. */
   about: Pick<Position, "title" | "sketch"> & { partial?: boolean };
   /** The time played and the hints taken, which Undo leaves alone. */
@@ -49,13 +51,13 @@ export type Game = Sheet & {
 
 export const zeros = (): number[] => CELLS.map(() => 0);
 
-export const noMarks = (): Pick<Sheet, "struck" | "noted" | "corner"> => ({
+export const noMarks = (): Pick<Snapshot, "struck" | "noted" | "corner"> => ({
   struck: zeros(),
   noted: CELLS.map(() => false),
   corner: zeros(),
 });
 
-type Board = Pick<Sheet, "values" | "rules">;
+type Board = Pick<Snapshot, "values" | "rules">;
 
 const geometryFor = ({ rules }: Board) => geometryOf(rules ?? undefined);
 
@@ -116,9 +118,9 @@ export function blankGame(noteStyle: NoteStyle = "auto"): Game {
 }
 
 /** The marks that are to be seen in the own style: none that an entry excludes. */
-export function marksOf(sheet: Sheet): OwnMarks {
-  const { struck, noted, corner } = sheet;
-  const legal = legalIn(sheet);
+export function marksOf(snapshot: Snapshot): OwnMarks {
+  const { struck, noted, corner } = snapshot;
+  const legal = legalIn(snapshot);
   return {
     centre: legal.map((mask, cell) => (noted[cell] || struck[cell] ? mask & ~(struck[cell] ?? 0) : 0)),
     corner: legal.map((mask, cell) => mask & (corner[cell] ?? 0)),

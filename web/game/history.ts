@@ -1,21 +1,21 @@
-// A move is what differs between two sheets, so the same text both undoes and redoes it.
+// A move is what differs between two snapshots, so the same text both undoes and redoes it.
 // docs/contributing.md has its form.
 import { type Drawing, emptyDrawing } from "../engine/position/drawing";
 import { CELLS } from "../rules/grid";
-import type { Game, Sheet } from "./game";
+import type { Game, Snapshot } from "./game";
 
 const WIDTH = 6;
 /** The "cell" that holds `entering`. */
 const PHASE = 81;
 const NO_CHANGE = "0".repeat(WIDTH);
 
-/** A piece of the drawing, or the rules. A move lists those that only one of its two sheets has. */
+/** A piece of the drawing, or the rules. A move lists those that only one of its two snapshots has. */
 type Item = [field: keyof Drawing | "rules", value: unknown];
 
 /** A word for each cell, and each item as JSON. */
 type Packed = { words: number[]; items: Set<string> };
 
-function pack({ entering, values, givens, struck, corner, noted, drawing, rules }: Sheet): Packed {
+function pack({ entering, values, givens, struck, corner, noted, drawing, rules }: Snapshot): Packed {
   const words = values.map(
     (value, cell) =>
       value |
@@ -29,7 +29,7 @@ function pack({ entering, values, givens, struck, corner, noted, drawing, rules 
   return { words: [...words, Number(entering)], items: new Set(items) };
 }
 
-function unpack({ words, items }: Packed): Sheet {
+function unpack({ words, items }: Packed): Snapshot {
   const field = (shift: number, mask: number) => CELLS.map((cell) => ((words[cell] ?? 0) >> shift) & mask);
   const parsed = [...items].map((item): Item => JSON.parse(item));
   const listed = (wanted: string) => parsed.filter(([field]) => field === wanted).map(([, value]) => value);
@@ -54,15 +54,15 @@ function partsOf(move: string): { changes: number[]; items: Item[] } {
   return { changes, items: at < move.length ? JSON.parse(move.slice(at)) : [] };
 }
 
-/** A sheet has no room for other bits, so a move that held one could not be undone. */
-const fitsSheet = (change: number): boolean =>
+/** A snapshot has no room for other bits, so a move that held one could not be undone. */
+const fitsSnapshot = (change: number): boolean =>
   (change & 127) < PHASE ? change < 2 ** 31 : change === PHASE + (1 << 7);
 
 export function isMove(move: unknown, isItem: (item: Item) => boolean): boolean {
   try {
     if (typeof move !== "string" || !/^(?=.)([0-9a-z]{6})*(\[|$)/.test(move)) return false;
     const { changes, items } = partsOf(move);
-    return changes.every(fitsSheet) && items.every(isItem);
+    return changes.every(fitsSnapshot) && items.every(isItem);
   } catch {
     return false;
   }
@@ -76,17 +76,18 @@ function play(packed: Packed, move: string): Packed {
   return packed;
 }
 
-export const flip = (sheet: Sheet, moves: readonly string[]): Sheet => unpack(moves.reduce(play, pack(sheet)));
+export const flip = (snapshot: Snapshot, moves: readonly string[]): Snapshot =>
+  unpack(moves.reduce(play, pack(snapshot)));
 
 /** Whether no cell ever holds more than 9, or is a given with no digit, as these moves are made from last to first. */
-export function staysSound(sheet: Sheet, moves: readonly string[]): boolean {
+export function staysSound(snapshot: Snapshot, moves: readonly string[]): boolean {
   const isSound = (word: number) => (word & 15) <= 9 && (word & 31) !== 16;
-  const packed = pack(sheet);
+  const packed = pack(snapshot);
   return [...moves].reverse().every((move) => play(packed, move).words.every(isSound));
 }
 
-/** Empty if the sheets are alike. */
-function difference(a: Sheet, b: Sheet): string {
+/** Empty if the snapshots are alike. */
+function difference(a: Snapshot, b: Snapshot): string {
   const [before, after] = [pack(a), pack(b)];
   const cells = after.words
     .map((word, cell) => ((word ^ (before.words[cell] ?? 0)) << 7) | cell)
@@ -96,8 +97,12 @@ function difference(a: Sheet, b: Sheet): string {
   return cells.join("") + (items.length ? `[${items.join()}]` : "");
 }
 
-/** A stack of moves, written again for the sheets that `convert` makes of those it leads through. */
-export function converted(start: Sheet, moves: readonly string[], convert: (sheet: Sheet) => Sheet): string[] {
+/** A stack of moves, written again for the snapshots that `convert` makes of those it leads through. */
+export function converted(
+  start: Snapshot,
+  moves: readonly string[],
+  convert: (snapshot: Snapshot) => Snapshot,
+): string[] {
   const packed = pack(start);
   let last = convert(start);
   const written = [...moves].reverse().map((move) => {
@@ -109,7 +114,7 @@ export function converted(start: Sheet, moves: readonly string[], convert: (shee
 }
 
 /** Makes a change as one move. If nothing changes, the same game comes back. */
-export function record(game: Game, change: Partial<Sheet>): Game {
+export function record(game: Game, change: Partial<Snapshot>): Game {
   const next = { ...game, ...change };
   const move = difference(game, next);
   return move ? { ...next, past: game.past.concat(move), future: [] } : game;
@@ -124,14 +129,20 @@ export const passOver = (game: Game, cell: number): Game => ({
 
 const changesPhase = (move: string): boolean => partsOf(move).changes.some((change) => (change & 127) === PHASE);
 
-/** Locks the givens. If editing them came to nothing, it leaves no trace, and Undo goes on from where it was. */
-export function lock(game: Game): Game {
+export const unlock = (game: Game): Game => ({ ...record(game, { entering: true }), shelved: game.future });
+
+/** Locks the givens. If editing them came to nothing, it leaves no trace, and Undo and Redo go on from where they were. */
+export function lock({ shelved = [], ...game }: Game): Game {
   const began = game.past.map(changesPhase).lastIndexOf(true);
   const locked = { ...game, entering: false, cursor: 0 };
   const isUnchanged = began >= 0 && !difference(flip(game, game.past.slice(began)), locked);
-  if (isUnchanged) return { ...locked, past: game.past.slice(0, began), future: [] };
-  return { ...record(game, { entering: false }), cursor: 0 };
+  if (!isUnchanged) return { ...record(game, { entering: false }), cursor: 0 };
+  return { ...locked, past: game.past.slice(0, began), future: staysSound(locked, shelved) ? shelved : [] };
 }
+
+/** Whether the clues are in force on the player's word alone. */
+export const wasConfirmed = ({ rules, past }: Game): boolean =>
+  Boolean(rules && !rules.unconfirmed) && past.some((move) => move.includes('"unconfirmed":true'));
 
 /** How many moves can be undone, up to `most`. Locking the givens can't: a player goes back by editing them. */
 export function undoable({ past, entering }: Game, most = Infinity): number {

@@ -2,7 +2,7 @@
 
 import type { Candidate, OwnMarks } from "../engine/position";
 import { ALL_CANDIDATES, bitOf } from "../rules/grid";
-import { type Game, legalIn, marksOf, noMarks, type Sheet, zeros } from "./game";
+import { type Game, legalIn, marksOf, noMarks, type Snapshot, zeros } from "./game";
 
 export type MarkKind = keyof OwnMarks;
 
@@ -13,19 +13,23 @@ export const changed = <T>(list: readonly T[], cells: readonly number[], change:
   list.map((item, cell) => (cells.includes(cell) ? change(item, cell) : item));
 
 /** Gives cells just these centre marks. With none, a cell claims nothing again. */
-function writeCentre(sheet: Sheet, cells: readonly number[], marksIn: (cell: number) => number): Partial<Sheet> {
-  const legal = legalIn(sheet);
-  const { centre } = marksOf(sheet);
-  const struck = changed(sheet.struck, cells, (mask, cell) => {
+function writeCentre(
+  snapshot: Snapshot,
+  cells: readonly number[],
+  marksIn: (cell: number) => number,
+): Partial<Snapshot> {
+  const legal = legalIn(snapshot);
+  const { centre } = marksOf(snapshot);
+  const struck = changed(snapshot.struck, cells, (mask, cell) => {
     // Marks that an entry hides stay as they are.
     const hidden = (centre[cell] ? mask : ALL_CANDIDATES) & ~(legal[cell] ?? 0);
     return marksIn(cell) && hidden | ((legal[cell] ?? 0) & ~marksIn(cell));
   });
-  return { struck, noted: changed(sheet.noted, cells, (_, cell) => marksIn(cell) > 0) };
+  return { struck, noted: changed(snapshot.noted, cells, (_, cell) => marksIn(cell) > 0) };
 }
 
 /** An automatic candidate goes if any of the cells shows it, and an own mark if all do. Otherwise it is added. */
-export function toggleMark(game: Game, selected: readonly number[], digit: number, kind: MarkKind): Partial<Sheet> {
+export function toggleMark(game: Game, selected: readonly number[], digit: number, kind: MarkKind): Partial<Snapshot> {
   if (game.entering) return {};
   const bit = bitOf(digit);
   const legal = legalIn(game);
@@ -41,25 +45,25 @@ export function toggleMark(game: Game, selected: readonly number[], digit: numbe
 }
 
 /** Makes every mark one of this kind. */
-export function asKind(sheet: Sheet, kind: MarkKind): Partial<Sheet> {
-  const { centre, corner } = marksOf(sheet);
+export function asKind(snapshot: Snapshot, kind: MarkKind): Partial<Snapshot> {
+  const { centre, corner } = marksOf(snapshot);
   const all = centre.map((mask, cell) => mask | (corner[cell] ?? 0));
   if (kind === "corner") return { ...noMarks(), corner: all };
   const cells = corner.flatMap((mask, cell) => (mask ? [cell] : []));
-  return { ...writeCentre(sheet, cells, (cell) => all[cell] ?? 0), corner: zeros() };
+  return { ...writeCentre(snapshot, cells, (cell) => all[cell] ?? 0), corner: zeros() };
 }
 
 /** A cell whose centre marks are all hidden shows none, so what they ruled out must not come to light later. */
-export function withoutSpentMarks(game: Game): Sheet {
+export function withoutSpentMarks(game: Game): Snapshot {
   if (game.noteStyle === "auto") return game;
   const { centre } = marksOf(game);
   return { ...game, struck: game.struck.map((mask, cell) => (centre[cell] || game.values[cell] ? mask : 0)) };
 }
 
 /** Writes in the notes, and then removes the candidates. */
-export function strike(game: Game, removed: readonly Candidate[], notes: readonly Note[] = []): Partial<Sheet> {
-  const sheet = withoutSpentMarks(game);
-  const [struck, noted, corner] = [[...sheet.struck], [...sheet.noted], [...sheet.corner]];
+export function strike(game: Game, removed: readonly Candidate[], notes: readonly Note[] = []): Partial<Snapshot> {
+  const snapshot = withoutSpentMarks(game);
+  const [struck, noted, corner] = [[...snapshot.struck], [...snapshot.noted], [...snapshot.corner]];
   const legal = legalIn(game);
   for (const { cell, candidates } of notes) {
     struck[cell] = (legal[cell] ?? 0) & ~candidates;

@@ -4,8 +4,8 @@ import type { Effect } from "../engine/step";
 import { confirmed, type Rules } from "../rules";
 import { bitOf } from "../rules/grid";
 import { type DrawnLink, link, type PaintSpot, paint, wipe } from "./draw";
-import { type Game, type NoteStyle, noMarks, puzzleOf, type Sheet } from "./game";
-import { flip, lock, passOver, record, redo, undo, undoable } from "./history";
+import { type Game, type NoteStyle, noMarks, puzzleOf, type Snapshot } from "./game";
+import { flip, lock, passOver, record, redo, undo, undoable, unlock } from "./history";
 import { asKind, changed, type MarkKind, type Note, strike, toggleMark, withoutSpentMarks } from "./marks";
 
 type Change =
@@ -31,8 +31,8 @@ type Change =
   | { type: "note-style"; style: NoteStyle }
   | { type: "noting"; kind?: MarkKind }
   | { type: "mark-kind"; kind: MarkKind }
-  /** The player says that the puzzle's clues have their usual meaning. */
-  | { type: "confirm-rules" }
+  /** The player says that the puzzle's clues have their usual meaning, or takes that back. */
+  | { type: "confirm-rules" | "retract-rules" }
   /** Counts a hint. */
   | { type: "hinted" }
   /** Only tells the time, and only to the game that it was measured on. */
@@ -42,7 +42,7 @@ type Change =
 /** `seconds` is the time played so far. It comes with the moves, so that no tick of the clock has to be saved. */
 export type Action = Change & { seconds?: number };
 
-function fill(game: Game, cells: readonly number[], digit: number): Partial<Sheet> {
+function fill(game: Game, cells: readonly number[], digit: number): Partial<Snapshot> {
   return {
     values: changed(game.values, cells, () => digit),
     givens: changed(game.givens, cells, () => game.entering && digit > 0),
@@ -51,7 +51,7 @@ function fill(game: Game, cells: readonly number[], digit: number): Partial<Shee
 
 const editable = (game: Game, cells: readonly number[]) => cells.filter((cell) => game.entering || !game.givens[cell]);
 
-function enterDigit(game: Game, selected: readonly number[], digit: number): Partial<Sheet> {
+function enterDigit(game: Game, selected: readonly number[], digit: number): Partial<Snapshot> {
   const cells = editable(game, selected);
   const takesOut = !game.entering && cells.every((cell) => game.values[cell] === digit);
   return fill(game, cells, takesOut ? 0 : digit);
@@ -64,7 +64,7 @@ function typeGiven(game: Game, digit: number): Game {
   return { ...(typed === game ? passOver(game, cursor) : typed), cursor: cursor + 1 };
 }
 
-function erase(game: Game, selected: readonly number[]): Partial<Sheet> {
+function erase(game: Game, selected: readonly number[]): Partial<Snapshot> {
   const cells = editable(game, selected);
   if (game.entering || cells.some((cell) => game.values[cell])) return fill(game, cells, 0);
   const struck = changed(game.struck, cells, () => 0);
@@ -72,7 +72,7 @@ function erase(game: Game, selected: readonly number[]): Partial<Sheet> {
   return { struck, noted: changed(game.noted, cells, () => false), corner: changed(game.corner, cells, () => 0) };
 }
 
-function applySteps(game: Game, steps: readonly Effect[], notes?: readonly Note[]): Partial<Sheet> {
+function applySteps(game: Game, steps: readonly Effect[], notes?: readonly Note[]): Partial<Snapshot> {
   const values = [...game.values];
   for (const { cell, digit } of steps.flatMap(({ placements }) => placements)) {
     if (!game.givens[cell]) values[cell] = digit;
@@ -81,7 +81,7 @@ function applySteps(game: Game, steps: readonly Effect[], notes?: readonly Note[
   return { values, ...strike(game, removed, notes) };
 }
 
-function mend(game: Game, mistakes: readonly Mistake[]): Partial<Sheet> {
+function mend(game: Game, mistakes: readonly Mistake[]): Partial<Snapshot> {
   const [values, struck, noted] = [[...game.values], [...game.struck], [...game.noted]];
   for (const { kind, cell, digit } of mistakes) {
     if (kind === "missing-candidate") {
@@ -92,8 +92,8 @@ function mend(game: Game, mistakes: readonly Mistake[]): Partial<Sheet> {
   return { values, struck, noted };
 }
 
-/** The sheet with which the game was opened, or the givens alone if they were typed or edited since. */
-function restart(game: Game): Partial<Sheet> {
+/** The snapshot with which the game was opened, or the givens alone if they were typed or edited since. */
+function restart(game: Game): Partial<Snapshot> {
   if (game.entering) return {};
   if (undoable(game) === game.past.length) return { ...flip(game, game.past), rules: game.rules };
   return { values: puzzleOf(game).values, ...noMarks(), drawing: emptyDrawing() };
@@ -135,9 +135,11 @@ function change(game: Game, action: Change): Game {
     case "lock":
       return game.entering ? lock(game) : game;
     case "unlock":
-      return record(game, { entering: true });
+      return game.entering ? game : unlock(game);
     case "confirm-rules":
       return game.rules ? record(game, { rules: confirmed(game.rules) }) : game;
+    case "retract-rules":
+      return game.rules ? record(game, { rules: { ...game.rules, unconfirmed: true } }) : game;
     case "hinted":
       return { ...game, hints: (game.hints ?? 0) + 1 };
     case "clock":

@@ -29,6 +29,7 @@ const FIELDS: Record<keyof Game, Test> = {
   cursor: between(0, 81),
   past: isMoves,
   future: isMoves,
+  shelved: optional(isMoves),
   about: shaped({ ...ABOUT, partial: optional(isBoolean) }),
   seconds: optional(between(0, Number.MAX_SAFE_INTEGER)),
   hints: optional(between(0, Number.MAX_SAFE_INTEGER)),

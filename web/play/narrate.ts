@@ -11,6 +11,7 @@ const OPENINGS: Partial<Record<Action["type"], Message>> = {
   redo: words.redone,
   apply: words.applied,
   "confirm-rules": words.rulesConfirmed,
+  "retract-rules": words.rulesRetracted,
   restart: words.restarted,
   "mark-kind": words.marksChanged,
   paint: words.drawingChanged,

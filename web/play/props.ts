@@ -8,8 +8,8 @@ import type { Step } from "../engine/step";
 import type { TechniqueId } from "../engine/techniques";
 import { type Action, conflictsIn, type Game, undoable } from "../game";
 
-/** A game that was played to a full grid. `checked` is false if the puzzle has rules that the grid wasn't held to. */
-export type Finish = PuzzleSummary & { seconds: number; hints: number; checked: boolean };
+/** A game that was played to a full grid. */
+export type Finish = PuzzleSummary & { seconds: number; hints: number };
 
 export type PlayProps = {
   game: Game;
@@ -38,7 +38,7 @@ export type PlayProps = {
   /** More for the panel while the givens are typed in. */
   whileEntering?: ComponentChildren;
   /** More for the end of the panel. */
-  children?: ComponentChildren | ((selected: readonly number[]) => ComponentChildren);
+  children?: ComponentChildren;
 };
 
 /** `begun` is whether the player has acted yet. */

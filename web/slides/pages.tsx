@@ -1,6 +1,7 @@
 // Text in pages, so that a small screen shows the board, the sentence being read and the next button together.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { casesOf, type ProofControl } from "../board/text/worded-step";
 import { Button } from "../controls/buttons";
 import type { Explanation } from "../explain";
 import * as words from "../generated/words/player";
@@ -48,38 +49,30 @@ export function usePages(topic: unknown, index = 0, count = 1, onIndex?: (index:
   };
 }
 
-export type ProofControl = { proofCase: number | null; onProofCase(index: number | null): void };
-
 /** What goes before a proof, and what is made of its title. */
 type Framing = { lead?: ComponentChildren; titled?: (title: string) => ComponentChildren };
 
 /** A proof in parts: what the pattern is, each case as it plays out on the board, and what follows. */
-export function useProofPages(
-  explanation: Explanation,
-  { proofCase, onProofCase }: ProofControl,
-  { lead, titled = (title) => title }: Framing = {},
-) {
-  const { title, summary, cases, lines, conclusion } = explanation;
+export function useProofPages(explanation: Explanation, control: ProofControl, { lead, titled }: Framing = {}) {
+  const { title, summary, conclusion } = explanation;
+  const { cases, areLines, playing, play } = casesOf(explanation, control);
   const say = useSay();
   const [concluded, setConcluded] = useState<string | null>(null);
-  const texts = lines?.map((line, index) => `${index + 1}. ${line}`) ?? cases;
-  const count = texts.length ? texts.length + 2 : 1;
-  // A net's lines count from 1, since its case 0 is the whole of it.
-  const first = lines ? 1 : 0;
-  const index = proofCase !== null ? proofCase - first + 1 : concluded === summary ? count - 1 : 0;
+  const count = cases.length ? cases.length + 2 : 1;
+  const index = playing !== null ? playing + 1 : concluded === summary ? count - 1 : 0;
   const pages = usePages(summary, index, count, (next) => {
     setConcluded(next ? summary : null);
-    onProofCase(next > 0 && next <= texts.length ? next - 1 + first : null);
+    play?.(next > 0 && next <= cases.length ? next - 1 : null);
   });
   const text = (
     <div class="sw-page" {...pages.box} aria-live="polite">
       {index === 0 && (
         <p>
-          {lead} <strong class="sw-step-title">{titled(title)}</strong>
+          {lead} <strong class="sw-step-title">{titled?.(title) ?? title}</strong>
           {summary.startsWith(title) ? summary.slice(title.length) : ` · ${summary}`}
         </p>
       )}
-      {proofCase !== null && <p>{texts[index - 1]}</p>}
+      {playing !== null && <p>{(areLines ? `${index}. ` : "") + cases[playing]}</p>}
       {index === count - 1 && <p class="sw-conclusion">{conclusion}</p>}
     </div>
   );
@@ -95,4 +88,14 @@ export function useProofPages(
     </>
   );
   return { text, buttons, isRead: !pages.next };
+}
+
+export function PagedStep({ explanation, ...proof }: ProofControl & { explanation: Explanation }) {
+  const { text, buttons } = useProofPages(explanation, proof);
+  return (
+    <div class="sw-paged">
+      {buttons && <div class="sw-card-bar">{buttons}</div>}
+      {text}
+    </div>
+  );
 }

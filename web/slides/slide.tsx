@@ -6,14 +6,17 @@ import type { Overlays } from "../board/scene/overlays";
 import { sceneOf } from "../board/scene/overlays";
 import { BoardFigure } from "../board/svg/figure";
 import { Key } from "../board/text/key";
-import { WordedStep } from "../board/text/worded-step";
+import { altText } from "../board/text/labels";
+import { type ProofControl, WordedStep } from "../board/text/worded-step";
 import { Layout } from "../controls/layout";
 import type { Position } from "../engine/position";
 import type { Step } from "../engine/step";
 import type { Explanation } from "../explain";
+import { explain } from "../explain";
 import * as words from "../generated/words/player";
-import { useSay, useWording } from "../words/context";
-import { type ProofControl, useProofPages } from "./pages";
+import { say, type Wording } from "../words";
+import { useWording } from "../words/context";
+import { PagedStep } from "./pages";
 
 export type Remark = { tone: "note" | "plain" | "good" | "bad"; text: string };
 
@@ -26,13 +29,13 @@ export type Slide = {
   caption?: string;
   /** What a reader should know before looking at the board. */
   remarks?: Remark[];
-  /** Lines that are folded away under a summary. */
-  fold?: { summary: string; lines: string[] };
+  /** Lines under a summary, folded away unless it is `open`. */
+  fold?: { summary: string; lines: string[]; open?: boolean };
   /** The author's own paragraphs. */
   prose?: string[];
 };
 
-export type SlideProps = {
+type SlideProps = {
   slide: Slide;
   /** It has no buttons, since no script will answer them. */
   still?: boolean;
@@ -63,7 +66,7 @@ export function Preamble({ slide: { caption, remarks, fold, prose } }: { slide: 
         </p>
       ))}
       {fold && (
-        <details key={fold.summary} class="sw-fold">
+        <details key={fold.summary} class="sw-fold" open={fold.open}>
           <summary>{fold.summary}</summary>
           <ol>
             {fold.lines.map((line, index) => (
@@ -81,53 +84,53 @@ export function Preamble({ slide: { caption, remarks, fold, prose } }: { slide: 
   );
 }
 
-function PagedStep({ explanation, ...proof }: ProofControl & { explanation: Explanation }) {
-  const { text, buttons } = useProofPages(explanation, proof);
-  return (
-    <div class="sw-paged">
-      {buttons && <div class="sw-card-bar">{buttons}</div>}
-      {text}
-    </div>
-  );
-}
-
 /** A board, beside its words and its steppable proof. */
 export function SlideView({ slide, still, paged, level, lead, children }: SlideProps) {
   const { position, overlays, alt, explanation } = slide;
   const { step } = overlays;
   const { proofCase, onProofCase } = useProofCase(step);
-  const [say, { notation }] = [useSay(), useWording()];
+  const wording = useWording();
   const scene = sceneOf(position, { ...overlays, proofCase });
+  const told = step && explanation && { step, explanation, proofCase, onProofCase: still ? undefined : onProofCase };
   return (
     <Layout
       class={paged ? "sw-play" : undefined}
-      panelLabel={still ? undefined : say(words.explanation)}
-      board={<BoardFigure coordinates scene={scene} label={alt} notation={notation} playing={proofCase} />}
+      panelLabel={still ? undefined : say(words.explanation, wording)}
+      board={<BoardFigure coordinates scene={scene} label={alt} notation={wording.notation} playing={proofCase} />}
     >
       {lead}
       <Preamble slide={slide} />
-      {step && explanation && paged && (
-        <>
-          <PagedStep key={alt} {...{ explanation, proofCase, onProofCase }} />
-          <Key scene={scene} step={step} />
-        </>
-      )}
-      {step && explanation && !paged && (
-        <WordedStep
-          {...{ position, step, explanation, level, proofCase }}
-          onProofCase={still ? undefined : onProofCase}
-        />
-      )}
+      {told && !paged && <WordedStep {...told} {...{ scene, level }} />}
+      {told && paged && <PagedStep key={alt} {...told} />}
+      {(told ? paged : scene.lines.length > 0) && <Key scene={scene} step={step} />}
       {children}
     </Layout>
   );
 }
 
 /** The case of a step's proof that plays out on the board. Another step starts with none. */
-export function useProofCase(step: Step | null | undefined): ProofControl {
+export function useProofCase(step: Step | null | undefined): Required<ProofControl> {
   const [chosen, choose] = useState<{ step: typeof step; index: number | null }>();
   return {
     proofCase: chosen && chosen.step === step ? chosen.index : null,
     onProofCase: (index) => choose({ step, index }),
   };
+}
+
+export function slideOf(position: Position, overlays: Overlays, wording: Wording): Slide {
+  const { step, drawing } = overlays;
+  const explanation = step && explain(position, step, wording);
+  return { position, overlays, alt: say(altText(position, explanation, drawing), wording), explanation };
+}
+
+type Props = Omit<SlideProps, "slide"> & {
+  position: Position;
+  step?: Step | null;
+  /** What else the board shows. */
+  overlays?: Overlays;
+};
+
+/** A step as a slide, worded on the spot. */
+export function StepView({ position, step, overlays, ...rest }: Props) {
+  return <SlideView {...rest} slide={slideOf(position, { ...overlays, step }, useWording())} />;
 }

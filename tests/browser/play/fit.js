@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { format, load, parse } from "../../../dist/index.js";
-import { AT_WING } from "../../widget/puzzles.js";
+import { AT_WING, FIRST_CELL } from "../../widget/puzzles.js";
 import { PHONE } from "./player.js";
 
 const engine = await load();
@@ -23,6 +23,8 @@ export async function readEveryHint(most) {
       const shows = (y) => find(selector).contains(document.elementFromPoint(left + width / 2, y));
       if (!shows(top + 3) || !shows(bottom - 3)) faults.push(`${selector} at ${find(".sw-page").textContent}`);
     }
+    const keys = [...find(".sw-keypad").children].map((key) => key.getBoundingClientRect());
+    if (keys.filter(({ width, height }) => Math.min(width, height) >= 44).length < 10) faults.push("small keys");
     if (scrollY) faults.push(`scrolled at ${find(".sw-page").textContent}`);
   }
 
@@ -65,6 +67,29 @@ export function fitTests(openPlay) {
     do await inView(".sw-board", ".sw-paged");
     while (await player.tryTo("Read on"));
     assert.ok(await player.textOf(".sw-conclusion"));
+  });
+
+  test("a mistake's remedies are in view with the board", async (t) => {
+    const { tab, player } = await openPlay(t, AT_WING, PHONE);
+    await player.press(0, String(FIRST_CELL.wrong));
+    for (const _ of [1, 2, 3]) {
+      await player.press("Hint");
+      for (const selector of [".sw-board", ".sw-hint .sw-card-bar", ".sw-remedies"])
+        assert.ok(await tab.isInView(await tab.page.$(selector)), selector);
+    }
+  });
+
+  test("no label of an embedded game runs out of its button, in German between the margins of 360 px", async (t) => {
+    const { tab } = await openPlay(t, AT_WING, { ...PHONE, width: 328 });
+    await tab.page.goto(new URL(`embed.html#mode=play&tools&lang=de&puzzle=${AT_WING}`, tab.page.url()).href);
+    for (const selector of [".sw-extras > :nth-last-child(2)", ".sw-drawer .sw-row > :last-child"])
+      await (await tab.page.waitForSelector(`sudoku-wings >>> ${selector}`)).evaluate((button) => button.click());
+    const tools = await tab.page.$$eval("sudoku-wings >>> .sw-tools > *", (all) => all.map((one) => one.textContent));
+    assert.deepEqual(tools.slice(0, 3), ["Ecke", "Mitte", "Rückgängig"]);
+    const cut = await tab.page.$$eval("sudoku-wings >>> .sw-side button", (all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent),
+    );
+    assert.deepEqual(cut, []);
   });
 
   const jigsaw = engine.generate({ variant: "jigsaw", difficulty: "hard", seed: 1 }).puzzle;

@@ -90,5 +90,20 @@ export function gameTests(openPlay) {
     await tab.reload();
     await tab.page.waitForSelector("[data-frame=wrong]");
     assert.equal(await tab.page.$(".sw-rules .sw-primary"), null);
+
+    await player.press("Hint");
+    assert.match(await player.hint(), /The clues may mean something else/);
+    await player.press("The clues may mean something else");
+    assert.deepEqual([await lit(tab, "wrong"), await player.cell(0)], [0, "9, cage of 3 at r1c1"]);
+    await player.press("Yes, use them for hints");
+    assert.match(await player.textOf(".sw-rules[open]"), /The clues may mean something else/);
+  });
+
+  test("what a hint did is told only for as long as that is the last move", async (t) => {
+    const { player } = await openPlay(t, P);
+    await player.press("Hint", "Hint", "Hint", "Hint", "Apply");
+    assert.match(await player.textOf(".sw-side"), /Applied:/);
+    await player.press("Undo", 0, "4");
+    assert.doesNotMatch(await player.textOf(".sw-side"), /Applied:/);
   });
 }

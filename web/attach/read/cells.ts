@@ -1,6 +1,6 @@
 // Sorts the writing on a board into each cell's digit and notes.
 import { DIGITS, maskOf, rowOf } from "../../rules/grid";
-import { around, hasPoint, middleX, middleY, type Rect } from "./page";
+import { around, hasPoint, middleX, middleY, type Rect } from "./rects";
 import type { Writing } from "./writing";
 
 export type CellContents = { digit?: Writing; notes: Writing[] };
@@ -18,6 +18,22 @@ const median = (numbers: number[]): number => numbers.sort((a, b) => a - b)[numb
 
 export const notesMask = (notes: readonly Writing[]): number =>
   maskOf(notes.flatMap(({ text }) => [...text].map(Number).filter(Boolean)));
+
+const NOTE_NAME = /note|pencil|candidate/i;
+/** As in `has-notes` or `noteMode`, which say something of a cell or the game, and nothing of what is written. */
+const STATE_NAME = /^(has|no|with|show|hide)(?!te)|mode|off|hidden|abled|active|select|focus/i;
+
+const noteClassesOf = ({ element }: Writing): string[] =>
+  [element, element.parentElement]
+    .flatMap((own) => [...(own?.classList ?? [])])
+    .filter((name) => NOTE_NAME.test(name) && !STATE_NAME.test(name));
+
+/** A note may be as large as a digit, and have only a class to tell it. One that most of the digits have tells nothing. */
+function noteNameTest(digits: readonly Writing[]): (writing: Writing) => boolean {
+  const names = digits.flatMap(noteClassesOf);
+  const isTelling = (name: string) => names.filter((other) => other === name).length <= digits.length / 2;
+  return (writing) => noteClassesOf(writing).some(isTelling);
+}
 
 export function contentsOf(cells: readonly Rect[], writing: readonly Writing[]): CellContents[] {
   // Each cell looks through the writing of its own row only.
@@ -42,12 +58,16 @@ export function contentsOf(cells: readonly Rect[], writing: readonly Writing[]):
   const usual = fifth >= LARGEST_NOTE ? fifth : Math.max(largest, 0.8 * LARGEST_NOTE);
   const large = singles.filter(({ size }) => size > usual * DIGIT_SIZE);
   const [x, y] = [median(large.map((digit) => digit.x)), median(large.map((digit) => digit.y))];
-  const crowded = written.filter((items) => new Set(items.map(({ item }) => item.text)).size > 2).flat();
-  const noteSize = median(crowded.map(({ size }) => size));
+  // These are notes for sure, and show how large a lone one is. A field writes its notes as large as its entry.
+  const isRun = ({ item }: { item: Writing }) => item.text.length > 1 && item.element.localName !== "input";
+  const crowded = written.filter((items) => items.some(isRun) || new Set(items.map(({ item }) => item.text)).size > 2);
+  const noteSize = median(crowded.flat().map(({ size }) => size));
+
+  const isCalledNote = noteNameTest(large.map(({ item }) => item));
 
   return written.map((items) => {
     const digits = items.filter((own) => {
-      if (own.item.text.length > 1 || own.size < usual * NOTE_SIZE) return false;
+      if (own.item.text.length > 1 || own.size < usual * NOTE_SIZE || isCalledNote(own.item)) return false;
       const isCentred = Math.abs(own.x - x) < OFF_CENTRE && Math.abs(own.y - y) < OFF_CENTRE;
       return own.size > usual * DIGIT_SIZE || (isCentred && own.size > noteSize * 1.05);
     });

@@ -1,5 +1,5 @@
 // A page's colours as numbers, in whatever way its styles spell them.
-import { lineage } from "./page";
+import { lineage } from "./tree";
 
 /** Red, green and blue from 0 to 255, and opacity from 0 to 1. */
 export type Rgba = [red: number, green: number, blue: number, alpha: number];

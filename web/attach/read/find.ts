@@ -1,24 +1,10 @@
 // Finds the boards of a page by where things stand, whatever its markup.
 import { geometryOf } from "../../engine/position/geometry";
-import { CELLS, columnOf, rowOf } from "../../rules/grid";
+import { columnOf, rowOf } from "../../rules/grid";
 import { type CellContents, contentsOf } from "./cells";
 import { latticesAmong } from "./lattice";
-import {
-  areaOf,
-  around,
-  commonAncestor,
-  drawnParent,
-  forDrawnElements,
-  hasPoint,
-  isSvg,
-  lineage,
-  middleX,
-  middleY,
-  NOT_DRAWN,
-  overlap,
-  type Rect,
-  rectOf,
-} from "./page";
+import { areaOf, around, covers, hasPoint, middleX, middleY, ninthsOf, type Rect, rectOf } from "./rects";
+import { commonAncestor, drawnParent, forDrawnElements, isSvg, lineage, NOT_DRAWN } from "./tree";
 import { type Writing, writingIn } from "./writing";
 
 export type PageBoard = {
@@ -42,14 +28,6 @@ const placed = (element: Element): Placed => ({ element, rect: rectOf(element) }
 const isFrame = ({ rect: { width, height } }: Placed): boolean =>
   width >= 9 * SMALLEST_CELL && Math.abs(width / height - 1) < 0.1;
 
-export const ninthsOf = ({ left, top, width, height }: Rect): Rect[] =>
-  CELLS.map((cell) => ({
-    left: left + (columnOf(cell) * width) / 9,
-    top: top + (rowOf(cell) * height) / 9,
-    width: width / 9,
-    height: height / 9,
-  }));
-
 /** Where the cells are now, in the viewport of their own document. */
 export function cellsOf(parts: readonly Element[]): Rect[] {
   const rects = parts.map(rectOf);
@@ -65,12 +43,12 @@ function survey(root: Element) {
   const frames: Element[] = [];
   function visit(element: Element, depth: number) {
     if (NOT_DRAWN.test(element.localName)) return;
-    const rect = element.getBoundingClientRect();
+    const rect = rectOf(element);
     const { width, height } = rect;
     if (!width && !height && element.firstElementChild && getComputedStyle(element).display === "none") return;
     if (Math.min(width, height) >= Math.max(SMALLEST_CELL, width / 3, height / 3)) {
       levels[depth] ??= [];
-      levels[depth].push({ element, rect: { left: rect.left, top: rect.top, width, height } });
+      levels[depth].push({ element, rect });
     }
     const inner = element.localName === "iframe" && width ? (element as HTMLIFrameElement).contentDocument : null;
     if (inner?.documentElement) frames.push(inner.documentElement);
@@ -100,7 +78,7 @@ function inWrappers(level: readonly Placed[]): Placed[][] {
 function scopeOf(parts: readonly Placed[]): Element {
   const area = areaOf(around(parts.map(({ rect }) => rect)));
   const [own, ...outer] = lineage(commonAncestor(parts.map(({ element }) => element)));
-  const end = outer.findIndex((element) => !isSvg(element) && areaOf(placed(element).rect) > area * WRAPPER);
+  const end = outer.findIndex((element) => !isSvg(element) && areaOf(rectOf(element)) > area * WRAPPER);
   return outer[(end < 0 ? outer.length : end) - 1] ?? (own as Element);
 }
 
@@ -163,13 +141,11 @@ function drawnBoards(elements: readonly Placed[]): PageBoard[] {
   return frames.sort((a, b) => a.cost - b.cost).map(({ frame }) => boardOf([frame]));
 }
 
-const covers = (outer: Rect, inner: Rect): boolean => areaOf(overlap(outer, inner)) > areaOf(inner) / 2;
-const outlineOf = ({ parts }: PageBoard): Rect => around(cellsOf(parts));
 const digitsOn = ({ contents }: PageBoard): number => contents.filter(({ digit }) => digit).length;
 
 function isShown({ parts: [part] }: PageBoard): boolean {
   if (!part || getComputedStyle(part).visibility !== "visible") return false;
-  const { left, width, top, height } = placed(part).rect;
+  const { left, width, top, height } = rectOf(part);
   const view = part.ownerDocument.defaultView as Window;
   const isOffPage = left + 9 * width + view.scrollX <= 0 || top + 9 * height + view.scrollY <= 0;
   return !isOffPage && lineage(part).every((element) => getComputedStyle(element).opacity !== "0");
@@ -177,21 +153,18 @@ function isShown({ parts: [part] }: PageBoard): boolean {
 
 function boardsUnder(root: Element): PageBoard[] {
   const { levels, frames } = survey(root);
-  const found: { board: PageBoard; outline: Rect }[] = [];
-  const isNew = (rect: Rect) => !found.some(({ board, outline }) => digitsOn(board) && covers(outline, rect));
+  const found: { board: PageBoard; outline: Rect; digits: number }[] = [];
+  const isNew = (rect: Rect) => !found.some(({ digits, outline }) => digits && covers(outline, rect));
   function add(board: PageBoard) {
-    const outline = outlineOf(board);
+    const [outline, digits] = [around(cellsOf(board.parts)), digitsOn(board)];
     if (!isShown(board) || !isNew(outline)) return;
     const blank = found.findIndex((other) => covers(other.outline, outline));
-    if (blank < 0) found.push({ board, outline });
-    else if (digitsOn(board) && covers(outline, found[blank]?.outline as Rect)) found[blank] = { board, outline };
+    if (blank < 0) found.push({ board, outline, digits });
+    else if (digits && covers(outline, found[blank]?.outline as Rect)) found[blank] = { board, outline, digits };
   }
   // From the outside in, so that what lies in a board's cells is never taken for another board.
   const isFree = ({ rect }: Placed) =>
-    !found.some(
-      ({ board, outline }) =>
-        hasPoint(outline, middleX(rect), middleY(rect)) && board.contents.some(({ digit }) => digit),
-    );
+    !found.some(({ digits, outline }) => digits && hasPoint(outline, middleX(rect), middleY(rect)));
   for (const level of levels) {
     const groups = level.length < 81 ? [] : inWrappers(level.filter(isFree));
     for (const fits of groups.flatMap(latticesAmong)) add(bestFit(fits));
@@ -220,9 +193,6 @@ export function readAgain({ parts }: PageBoard): PageBoard | undefined {
 
 /** The first of these elements that is square and holds digits, taken as nine rows of nine on someone's word. */
 export function framedBoard(elements: readonly Element[]): PageBoard | undefined {
-  const boards = elements
-    .map(placed)
-    .filter(isFrame)
-    .map((frame) => boardOf([frame]));
-  return boards.find((board) => digitsOn(board) >= FEWEST_LOOSE_DIGITS);
+  const frames = elements.map(placed).filter(isFrame);
+  return frames.map((frame) => boardOf([frame])).find((board) => digitsOn(board) >= FEWEST_LOOSE_DIGITS);
 }

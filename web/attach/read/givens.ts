@@ -1,7 +1,7 @@
 // Tells a board's givens from its entries. A page gives signs, and the test of a sign is that its givens have one solution.
 import { CELLS } from "../../rules/grid";
 import type { PageBoard } from "./find";
-import { lineage } from "./page";
+import { lineage } from "./tree";
 import type { Writing } from "./writing";
 
 const GIVEN_NAME = /given|fixed|clue|initial|pre-?fill|preset|lock|original|read-?only|static|start/i;

@@ -1,17 +1,7 @@
 // The writing that a person can see inside an element: text, fields' values, generated content and named pictures.
 import { backdropOf, colourDistance, laidOver, type Rgba, rgbaOf } from "./colours";
-import {
-  areaOf,
-  forDrawnChildren,
-  isElement,
-  isSvg,
-  lineage,
-  middleX,
-  middleY,
-  NOT_DRAWN,
-  overlap,
-  type Rect,
-} from "./page";
+import { areaOf, middleX, middleY, overlap, type Rect } from "./rects";
+import { forDrawnChildren, isElement, isSvg, lineage, NOT_DRAWN } from "./tree";
 
 export type Writing = {
   /** One number, or several digits that are written together. */

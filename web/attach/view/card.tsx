@@ -1,5 +1,4 @@
 // The card: a hint's words and buttons, or the question that comes before one.
-import type { ComponentChildren } from "preact";
 import { StepExplanation } from "../../board/text/worded-step";
 import type { Hint } from "../../coach/coach";
 import * as words from "../../generated/words/attach";
@@ -39,7 +38,7 @@ function Reading({ values }: { values: readonly number[] }) {
   );
 }
 
-const button = (kind: string, label: ComponentChildren, press: (event: MouseEvent) => void) => (
+const button = (kind: string, label: string, press: () => void) => (
   <button type="button" class={kind} onClick={press}>
     {label}
   </button>
@@ -50,12 +49,11 @@ export function HintsCard({ shown, values, canApply, proofCase, actions }: Props
   const hint = "view" in shown ? shown : undefined;
   const explained = hint && !hint.more ? hint.step : null;
 
-  function onward(): [string, (event: MouseEvent) => void] | undefined {
+  function onward(): [string, () => void] | undefined {
     if (shown.kind === "unconfirmed") return [say(words.confirm), actions.confirm];
     if (shown.kind === "no-board") return [say(words.point), actions.startPointing];
     if (hint?.more) return [hint.more, actions.next];
-    // Apply takes the place of the button that led here, so the second half of a double tap is not meant for it.
-    if (canApply) return [say(hintWords.apply), ({ detail }) => detail < 2 && actions.apply()];
+    if (canApply) return [say(hintWords.apply), actions.apply];
     return explained && !explained.placements.length ? [say(words.nextHint), actions.next] : undefined;
   }
   const main = onward();

@@ -6,8 +6,7 @@ import type { Hint } from "../../coach/coach";
 import { isSingle } from "../../coach/hint-marks";
 import { CELLS, columnOf, rowOf } from "../../rules/grid";
 import { CELL } from "../../rules/plane";
-import { ninthsOf } from "../read/find";
-import { around, middleX, middleY, type Rect } from "../read/page";
+import { around, middleX, middleY, ninthsOf, type Rect } from "../read/rects";
 
 /** How far a cell may be from its place in an even grid, in cells, before we draw box by box. */
 const EVEN = 0.05;

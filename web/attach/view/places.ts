@@ -1,23 +1,10 @@
 // Where our button and card go: near the board, and off the game's own text and controls.
-import { areaOf, forDrawnChildren, isElement, lineage, NOT_DRAWN, overlap, type Rect } from "../read/page";
+import { areaOf, grown, overlap, type Rect, viewport } from "../read/rects";
+import { forDrawnChildren, isElement, lineage, NOT_DRAWN } from "../read/tree";
 
 const GAP = 8;
 const CARD = { narrowest: 200, widest: 380, lowest: 110, usualHeight: 220 };
 const SOLID = /^(a|button|input|select|textarea|label|summary|img|svg|canvas|video|iframe)$/;
-
-export const viewport = (): Rect => ({
-  left: 0,
-  top: 0,
-  width: document.documentElement.clientWidth,
-  height: innerHeight,
-});
-
-const grown = ({ left, top, width, height }: Rect, by: number): Rect => ({
-  left: left - by,
-  top: top - by,
-  width: width + 2 * by,
-  height: height + 2 * by,
-});
 
 /** The text, pictures and controls in a zone, but for those on the board. */
 function contentsOfZone(zone: Rect, board: Rect, withText = true): Rect[] {

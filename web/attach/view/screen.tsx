@@ -1,14 +1,16 @@
 // All that we add to a page: one element of no size, whose shadow root holds the drawing, the button and the card.
 import { render } from "preact";
 import type { Hint } from "../../coach/coach";
+import { guardDoubleTaps } from "../../controls/double-taps";
 import * as words from "../../generated/words/attach";
 import * as hintWords from "../../generated/words/play-hint";
 import { say, type Wording } from "../../words";
 import { WordingContext } from "../../words/context";
-import type { ScreenPoint } from "../lookout";
+import { type FoundBoard, outlineOf } from "../found-board";
 import { backdropOf, isDark } from "../read/colours";
-import { areaOf, around, lineage, OWN_TAG, type Rect } from "../read/page";
-import type { Sighting } from "../sighting";
+import type { ScreenPoint } from "../read/rects";
+import { areaOf, around, type Rect } from "../read/rects";
+import { lineage, OWN_TAG } from "../read/tree";
 import type { HintObstacle } from "../types";
 import { type CardActions, HintsCard } from "./card";
 import { HintOverlay } from "./overlay";
@@ -27,14 +29,14 @@ import { HINTS_CSS } from "./styles";
 
 export type ScreenState = {
   /** The board, or all that it might be. */
-  boards: Sighting[];
+  boards: FoundBoard[];
   shown: Hint | HintObstacle | null;
   proofCase: number | null;
   canApply: boolean;
   isPointing: boolean;
 };
 
-export type ScreenActions = CardActions & { choose(board: Sighting): void; pointAt(point: ScreenPoint): void };
+export type ScreenActions = CardActions & { choose(board: FoundBoard): void; pointAt(point: ScreenPoint): void };
 
 /** Our element has this width, by which we measure the page's `zoom`. */
 const RULER = 100;
@@ -55,7 +57,7 @@ function addStyles(root: ShadowRoot): void {
 }
 
 /** Nothing outside a modal dialog or a full-screen element can be seen or pressed. */
-function parentFor(board: Sighting | undefined): Element {
+function parentFor(board: FoundBoard | undefined): Element {
   const isOnTop = (element: Element) =>
     (element === document.fullscreenElement && element.localName !== "canvas") || element.matches("dialog[open]");
   const outer = board?.home.ownerDocument === document ? lineage(board.home) : [];
@@ -67,10 +69,11 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
   host.style.cssText = HOST_STYLE.replace(/;|$/g, "!important;");
   const root = host.attachShadow({ mode: "open" });
   addStyles(root);
+  guardDoubleTaps(root);
   const box = root.appendChild(document.createElement("div"));
   let offset: ReturnType<typeof buttonOffset>;
   let side: CardSide | undefined;
-  let colours: (ReturnType<Sighting["colours"]> & { of?: Sighting }) | undefined;
+  let colours: (ReturnType<FoundBoard["colours"]> & { of?: FoundBoard }) | undefined;
 
   // The game hears nothing of our controls, and a press on them leaves the focus in its cell.
   for (const type of PRESSES) host.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
@@ -107,7 +110,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
       isSeen && offset && button
         ? { width: button.width, height: button.height, left: frame.left + offset.x, top: frame.top + offset.y }
         : undefined;
-    const kept = boards.length > 1 ? around(boards.flatMap((board) => board.cells())) : frame;
+    const kept = boards.length > 1 ? around(boards.map(outlineOf)) : frame;
     if (!shown) side = undefined;
     else if (afresh || !side || side === "over" || !fitsCard(cardRoom(kept, side))) side = cardSide(kept);
     const whole = side && clearOf(spot, cardRoom(kept, side));
@@ -128,7 +131,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
             class="sw-main sw-ask"
             style={spot ? { ...placed(spot, origin), width: undefined, height: undefined } : CORNER}
             onClick={() => {
-              if (!shown && outline && boards.length === 1) makeRoomFor(around(first?.cells() ?? cells));
+              if (!shown && first && outline && boards.length === 1) makeRoomFor(outlineOf(first));
               actions.next();
             }}
           >
@@ -141,7 +144,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
               key={index}
               type="button"
               class="sw-choice"
-              style={placed(around(board.cells()), origin)}
+              style={placed(outlineOf(board), origin)}
               onClick={() => actions.choose(board)}
             >
               <span>{say(words.board({ number: index + 1 }), wording)}</span>

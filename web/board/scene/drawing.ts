@@ -1,6 +1,6 @@
 // Puts an author's or a player's drawing on a scene.
 import { type Drawing, heldIn } from "../../engine/position/drawing";
-import { addBadges, addFrames, badgeKey, type CandidateLook, type Scene } from "./scene";
+import { addBadges, addFrames, addLinkEnds, lineOf, type Scene } from "./scene";
 
 export function addDrawing(scene: Scene, drawing: Drawing): void {
   const { colours, links, labels, struck } = heldIn(scene.position, drawing);
@@ -8,18 +8,12 @@ export function addDrawing(scene: Scene, drawing: Drawing): void {
   const settled = [...scene.badges].filter(
     ([, { look, order }]) => look === "removed" || look === "placed" || order !== undefined,
   );
-  const mark = (cell: number, digit: number, look: CandidateLook) => addBadges(scene, [cell], [digit], look);
-
-  for (const { strong, from, to } of links) {
-    scene.lines.push({ from, to, look: strong ? "strong" : "weak" });
-    for (const { cells, digit } of [from, to]) {
-      for (const cell of cells) if (!scene.badges.has(badgeKey(cell, digit))) mark(cell, digit, "link");
-    }
-  }
+  scene.lines.push(...links.map(lineOf));
+  addLinkEnds(scene, links);
   const onCells = new Map(colours.filter(({ digit }) => !digit).map(({ cell, colour }) => [cell, colour]));
   for (const [cell, colour] of onCells) addFrames(scene, [cell], colour);
-  for (const { cell, digit, colour } of colours) if (digit) mark(cell, digit, colour);
-  for (const { cell, digit } of struck) mark(cell, digit, "removed");
+  for (const { cell, digit, colour } of colours) if (digit) addBadges(scene, [cell], [digit], colour);
+  for (const { cell, digit } of struck) addBadges(scene, [cell], [digit], "removed");
   for (const [key, badge] of settled) scene.badges.set(key, badge);
   scene.tags.push(...labels);
 

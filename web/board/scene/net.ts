@@ -1,7 +1,7 @@
 // Puts a forcing net on a scene: its facts with their numbers, what they strike, and arrows between them.
 import type { Fact, LinkEnd } from "../../engine/step";
 import { obstaclesTo, strikes } from "../../explain";
-import { addBadges, addFrames, holds, type Scene } from "./scene";
+import { addBadges, addFrames, holds, type Scene, trueLook } from "./scene";
 
 const isContradiction = ({ kind }: Fact): boolean => kind === "crowded" || kind === "homeless" || kind === "broken";
 
@@ -12,11 +12,11 @@ function endOf({ position }: Scene, { cells, digits }: Fact, wanted = 0): LinkEn
 }
 
 function addFact(scene: Scene, fact: Fact): void {
-  const { kind, basis, cells, digits, house } = fact;
+  const { kind, cells, digits, house } = fact;
   if (kind === "homeless" && house !== null) scene.houses.push({ house, role: "wrong" });
   else if (isContradiction(fact)) addFrames(scene, cells, "wrong");
   else if (kind === "not") addBadges(scene, cells, digits, "false");
-  else addBadges(scene, cells, digits, cells.length > 1 ? "maybe" : basis === "assumed" ? "assumed" : "true");
+  else addBadges(scene, cells, digits, trueLook(fact));
 }
 
 /** Strikes all that a fact's reason relies on, and returns the arrows from its premises to those candidates. */

@@ -8,7 +8,8 @@ import type { Step } from "../../engine/step";
 import { bitOf, CELLS, digitsOf } from "../../rules/grid";
 import { drawRules } from "../../rules/variants";
 import { addDrawing } from "./drawing";
-import { addBadge, addBadges, addFrames, type Scene } from "./scene";
+import { addRejection } from "./rejection";
+import { addBadge, addBadges, addFrames, emptyScene, type Scene } from "./scene";
 import { addStep, type StepStage } from "./step";
 
 export type Overlays = {
@@ -36,25 +37,6 @@ export type Overlays = {
   candidates?: boolean;
 };
 
-function addRejection(scene: Scene, { code, cells, digits, core, house }: Rejection): void {
-  addFrames(scene, core, "pattern");
-  if (house !== undefined) {
-    scene.houses.push({ house, role: "base" });
-    addBadges(scene, core, digits, "link");
-  }
-  if (code === "unrestricted") {
-    digits.forEach((digit, index) => {
-      const [a = 0, b = 0] = cells.slice(2 * index);
-      addBadges(scene, [a, b], [digit], "wrong");
-      scene.lines.push({ from: { cells: [a], digit }, to: { cells: [b], digit }, look: "blind" });
-    });
-  } else if (code === "no-target") addBadges(scene, cells, digits, "z");
-  else if (code === "no-link") addBadges(scene, cells, digits, "link");
-  else if (code === "loose-link" || code === "extra-candidate") addBadges(scene, cells, digits, "wrong");
-  else if (code === "filled-cell" || core.length) addFrames(scene, cells, "wrong");
-  else addBadges(scene, cells, digits, code === "naked-subset" ? "pattern" : "wrong");
-}
-
 /** The engine drops stale candidates before it reasons, so a picture of its reasoning does too. */
 function withoutStale(position: Position): Position {
   const legal = geometryOf(position.rules).legalCandidates(position.values);
@@ -66,58 +48,34 @@ function hideCandidates(scene: Scene, keptCells: readonly number[]): void {
   for (const { cell, digit } of scene.badges.values()) scene.shown[cell] = (scene.shown[cell] ?? 0) | bitOf(digit);
 }
 
-export function sceneOf(given: Position, overlays: Overlays): Scene {
-  const isReasoned = overlays.rejection || (overlays.step && overlays.stage !== "where");
-  const position = isReasoned ? withoutStale(given) : given;
-  const { values, candidates, sketch } = position;
-  const { step, digit, rejection, shaded = [], selected = [], picked = [], mistakes = [] } = overlays;
-  const shown = CELLS.map((cell) =>
-    values[cell] || (sketch && !sketch.cells.includes(cell)) ? 0 : (candidates[cell] ?? 0),
-  );
-  const scene: Scene = {
-    position,
-    clues: [],
-    shown,
-    focus: null,
-    houses: [],
-    frames: [],
-    badges: new Map(),
-    lines: [],
-    tags: [],
-  };
-  scene.marks = overlays.marks;
-  addFrames(scene, overlays.lit ?? [], "lit");
+/** What lies under a step: the washes and highlights that help a player to look. */
+function addAids(scene: Scene, { lit = [], shaded = [], pairs, digit }: Overlays): void {
+  const { position, shown, marks } = scene;
+  const isPair = (cell: number) => digitsOf((marks?.centre ?? shown)[cell] ?? 0).length === 2;
+  addFrames(scene, lit, "lit");
   addFrames(scene, shaded, "shaded");
-  if (overlays.pairs)
-    addFrames(
-      scene,
-      CELLS.filter((cell) => digitsOf((scene.marks?.centre ?? shown)[cell] ?? 0).length === 2),
-      "pair",
-    );
-  if (digit) {
-    addFrames(
-      scene,
-      CELLS.filter((cell) => values[cell] === digit),
-      "highlight",
-    );
-    addBadges(
-      scene,
-      CELLS.filter((cell) => shown[cell]),
-      [digit],
-      "highlight",
-    );
+  if (pairs) addFrames(scene, CELLS.filter(isPair), "pair");
+  if (!digit) return;
+  for (const cell of CELLS) {
+    if (position.values[cell] === digit) addFrames(scene, [cell], "highlight");
+    else if (shown[cell]) addBadges(scene, [cell], [digit], "highlight");
   }
-  if (step) addStep(scene, step, overlays.stage, overlays.proofCase);
-  if (overlays.drawing) addDrawing(scene, overlays.drawing);
+}
+
+export function sceneOf(given: Position, overlays: Overlays): Scene {
+  const { step, stage, rejection, drawing, marks, selected = [], picked = [], mistakes = [] } = overlays;
+  const isReasoned = rejection || (step && stage !== "where");
+  const position = isReasoned ? withoutStale(given) : given;
+  const scene = emptyScene(position, marks);
+  addAids(scene, overlays);
+  if (step) addStep(scene, step, stage, overlays.proofCase);
+  if (drawing) addDrawing(scene, drawing);
   const before = scene.frames.length;
   if (rejection) addRejection(scene, rejection);
   // A rejection's frames are on selected cells, and take the place of the selection's.
   const judged = scene.frames.slice(before).map(({ cell }) => cell);
-  addFrames(
-    scene,
-    selected.filter((cell) => !judged.includes(cell)),
-    "selected",
-  );
+  const unjudged = selected.filter((cell) => !judged.includes(cell));
+  addFrames(scene, unjudged, "selected");
   for (const candidate of picked) addBadge(scene, { ...candidate, look: "removed" });
   for (const mistake of mistakes) {
     addFrames(scene, [mistake.cell], "wrong");

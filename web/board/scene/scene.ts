@@ -2,9 +2,11 @@
 
 import type { Candidate, OwnMarks, Position } from "../../engine/position";
 import type { Paint } from "../../engine/position/drawing";
-import type { HouseMark, LinkEnd, Role } from "../../engine/step";
+import type { Fact, HouseMark, Link, LinkEnd, Role } from "../../engine/step";
 import { bitOf } from "../../rules/grid";
 import type { RuleLayer } from "../../rules/show";
+
+type Numbers = readonly number[];
 
 export type CellLook =
   Role | Paint | "target" | "wrong" | "pair" | "lit" | "shaded" | "where" | "highlight" | "selected";
@@ -33,7 +35,22 @@ export type Scene = {
   tags: { cell: number; text: string }[];
 };
 
-export const badgeKey = (cell: number, digit: number): number => cell * 9 + digit - 1;
+export function emptyScene(position: Position, marks?: OwnMarks): Scene {
+  const { values, candidates, sketch } = position;
+  const shown = candidates.map((mask, cell) => (values[cell] || (sketch && !sketch.cells.includes(cell)) ? 0 : mask));
+  const drawn = { clues: [], houses: [], frames: [], badges: new Map(), lines: [], tags: [] };
+  return { position, shown, marks, focus: null, ...drawn };
+}
+
+const badgeKey = (cell: number, digit: number): number => cell * 9 + digit - 1;
+
+export const badgeAt = ({ badges }: Scene, cell: number, digit: number) => badges.get(badgeKey(cell, digit));
+
+/** A cell's candidates as they are drawn, by kind. Those that are no corner marks stand in the centre. */
+export function marksAt({ shown, marks }: Scene, cell: number): { centre: number; corner: number } {
+  const [all, corner] = [shown[cell] ?? 0, marks?.corner[cell] ?? 0];
+  return { centre: all & ((marks?.centre[cell] ?? 0) | ~corner), corner: all & corner };
+}
 
 export const holds = ({ values, candidates }: Position, cell: number, digit: number): boolean =>
   !values[cell] && Boolean((candidates[cell] ?? 0) & bitOf(digit));
@@ -44,18 +61,29 @@ export function addBadge(scene: Scene, badge: Badge): void {
   scene.shown[badge.cell] = (scene.shown[badge.cell] ?? 0) | bitOf(badge.digit);
 }
 
-export function addBadges(
-  scene: Scene,
-  cells: readonly number[],
-  digits: readonly number[],
-  look: CandidateLook,
-  order?: number,
-) {
+export function addBadges(scene: Scene, cells: Numbers, digits: Numbers, look: CandidateLook, order?: number): void {
   for (const cell of cells) {
     for (const digit of digits) if (holds(scene.position, cell, digit)) addBadge(scene, { cell, digit, look, order });
   }
 }
 
-export function addFrames(scene: Scene, cells: readonly number[], look: CellLook, order?: number): void {
+/** Marks both ends of each link, where they have no badge yet. */
+export function addLinkEnds(scene: Scene, links: readonly Pick<SceneLine, "from" | "to">[]): void {
+  for (const { cells, digit } of links.flatMap(({ from, to }) => [from, to])) {
+    for (const cell of cells) if (!badgeAt(scene, cell, digit)) addBadges(scene, [cell], [digit], "link");
+  }
+}
+
+export const lineOf = ({ from, to, strong }: Pick<Link, "from" | "to" | "strong">): SceneLine => ({
+  from,
+  to,
+  look: strong ? "strong" : "weak",
+});
+
+/** How a fact that these cells hold a digit is marked. */
+export const trueLook = ({ cells, basis }: Fact): CandidateLook =>
+  cells.length > 1 ? "maybe" : basis === "assumed" ? "assumed" : "true";
+
+export function addFrames(scene: Scene, cells: Numbers, look: CellLook, order?: number): void {
   scene.frames.push(...cells.map((cell) => ({ cell, look, order })));
 }

@@ -2,11 +2,23 @@
 
 import { type Candidate, sameCandidate } from "../../engine/position";
 import { geometryOf } from "../../engine/position/geometry";
-import type { Case, Fact, Link, LinkEnd, Role, Step } from "../../engine/step";
+import type { Case, Fact, LinkEnd, Role, Step } from "../../engine/step";
 import { cellsToSearch, housesToSearch, linesOf, setLetter } from "../../explain";
 import { CELLS } from "../../rules/grid";
 import { addNet } from "./net";
-import { addBadge, addBadges, addFrames, badgeKey, type CellFrame, holds, type Scene, type SceneLine } from "./scene";
+import {
+  addBadge,
+  addBadges,
+  addFrames,
+  addLinkEnds,
+  badgeAt,
+  type CellFrame,
+  holds,
+  lineOf,
+  type Scene,
+  type SceneLine,
+  trueLook,
+} from "./scene";
 
 /** How much of a step shows: where to look, its pattern, or also what it removes and places. */
 export type StepStage = "where" | "pattern" | "full";
@@ -14,9 +26,11 @@ export type StepStage = "where" | "pattern" | "full";
 /** Where a cell or a candidate has several roles, the later one here shows. */
 const PRECEDENCE: Role[] = ["pattern", "pincer", "fin", "set", "pivot", "link", "color-a", "color-b", "extra", "z"];
 
-/** More would be a tangle, and are left to the cases. */
 const MOST_ONWARD_LINES = 4;
 const CORNERS = 4;
+
+/** More would be a tangle, and are left to the cases. */
+const unlessTangled = (lines: SceneLine[]): SceneLine[] => (lines.length > MOST_ONWARD_LINES ? [] : lines);
 
 function addPattern(scene: Scene, step: Step): void {
   const frames = new Map<number, CellFrame>();
@@ -40,8 +54,6 @@ function addPattern(scene: Scene, step: Step): void {
 }
 
 const cellsAtStake = ({ set, cells }: Fact): number[] => (set.length ? set : cells);
-
-const lineOf = ({ from, to, strong }: Link): SceneLine => ({ from, to, look: strong ? "strong" : "weak" });
 
 /** The weak links by which a case goes on from one settled cell to the next, if it doesn't list them itself. */
 function onwardLines({ position }: Scene, { facts }: Case): SceneLine[] {
@@ -72,70 +84,51 @@ function addOutcome(scene: Scene, step: Step): void {
       : peersOf(candidate.cell).filter((cell) => values[cell]);
     for (const cell of reasons) scene.focus?.add(cell);
   }
-  const targets = new Set(step.eliminations.map(({ cell }) => cell));
-  addFrames(
-    scene,
-    [...targets].filter((cell) => !step.cells.includes(cell)),
-    "target",
-  );
-  for (const cell of targets) scene.focus?.add(cell);
+  for (const cell of new Set(step.eliminations.map(({ cell }) => cell))) {
+    if (!step.cells.includes(cell)) addFrames(scene, [cell], "target");
+    scene.focus?.add(cell);
+  }
 }
 
 /** A link that is listed twice is drawn once. */
-function setLines(scene: Scene, lines: SceneLine[]): void {
-  const nameOf = ({ from, to }: SceneLine) =>
-    [from, to]
-      .map(({ cells, digit }) => `${cells}=${digit}`)
-      .sort()
-      .join();
-  scene.lines = [...new Map(lines.map((line) => [nameOf(line), line])).values()];
+function distinct(lines: SceneLine[]): SceneLine[] {
+  const endsOf = ({ from, to }: SceneLine) => [from, to].map(({ cells, digit }) => `${cells}=${digit}`).sort();
+  return [...new Map(lines.map((line) => [`${endsOf(line)}`, line])).values()];
 }
 
 /** Where a link's end removes a candidate across a rule, which sight alone wouldn't explain. */
-function linesToTargets({ links, clashes = [], eliminations }: Step): SceneLine[] {
+function linesToTargets({ clashes = [], eliminations }: Step): SceneLine[] {
   const endAt = ({ cell, digit }: Candidate): LinkEnd => ({ cells: [cell], digit });
-  const lines = clashes
+  return clashes
     .filter(({ from, to }) => eliminations.some((target) => sameCandidate(target, from) || sameCandidate(target, to)))
     .map(({ from, to }): SceneLine => ({ from: endAt(from), to: endAt(to), look: "weak" }));
-  return links.length && lines.length <= MOST_ONWARD_LINES ? lines : [];
 }
 
 /** Every link, with both of its ends marked. */
 function addLinks(scene: Scene, step: Step, stage: StepStage): void {
-  const onward = step.links.length ? step.cases.flatMap((proof) => onwardLines(scene, proof)) : [];
+  const onward = step.cases.flatMap((proof) => onwardLines(scene, proof));
   const outward = stage === "full" ? linesToTargets(step) : [];
-  setLines(scene, [...step.links.map(lineOf), ...(onward.length > MOST_ONWARD_LINES ? [] : onward), ...outward]);
-  for (const { cells, digit } of scene.lines.flatMap(({ from, to }) => [from, to])) {
-    addBadges(
-      scene,
-      cells.filter((cell) => !scene.badges.has(badgeKey(cell, digit))),
-      [digit],
-      "link",
-    );
-  }
+  scene.lines = distinct([...step.links.map(lineOf), ...unlessTangled(onward), ...unlessTangled(outward)]);
+  addLinkEnds(scene, scene.lines);
 }
 
 function addCase(scene: Scene, step: Step, proof: Case): void {
   const { sees } = geometryOf(scene.position.rules);
-  const isDecided = (cell: number, digit: number) => scene.badges.get(badgeKey(cell, digit))?.order !== undefined;
+  const isDecided = (cell: number, digit: number) => badgeAt(scene, cell, digit)?.order !== undefined;
   function ruleOut(cells: number[], digit: number, order: number) {
-    const open = cells.filter(
-      (cell) => !isDecided(cell, digit) && scene.badges.get(badgeKey(cell, digit))?.look !== "removed",
-    );
+    const open = cells.filter((cell) => !isDecided(cell, digit) && badgeAt(scene, cell, digit)?.look !== "removed");
     addBadges(scene, open, [digit], "false", order);
   }
-  proof.facts.forEach(({ kind, basis, cells, digits, house }, order) => {
+  proof.facts.forEach((fact, order) => {
+    const { kind, cells, digits, house } = fact;
     if (kind === "is" || kind === "locked") {
-      addBadges(scene, cells, digits, cells.length > 1 ? "maybe" : basis === "assumed" ? "assumed" : "true", order);
+      addBadges(scene, cells, digits, trueLook(fact), order);
       // A case leaves unsaid that a digit goes from the cells that see it, so the picture says it.
       const later = proof.facts.slice(order + 1).flatMap(cellsAtStake);
       for (const digit of digits) {
         const holders = cells.filter((cell) => holds(scene.position, cell, digit));
-        ruleOut(
-          later.filter((cell) => holders.every((holder) => sees(cell, holder))),
-          digit,
-          order,
-        );
+        const seers = later.filter((cell) => holders.every((holder) => sees(cell, holder)));
+        ruleOut(seers, digit, order);
       }
       // So does a digit that a rule forbids beside it.
       const isFact = ({ cell, digit }: Candidate) => `${cells}` === `${cell}` && `${digits}` === `${digit}`;
@@ -149,10 +142,7 @@ function addCase(scene: Scene, step: Step, proof: Case): void {
   });
   const inPlay = ({ cells, digit }: LinkEnd) => cells.some((cell) => isDecided(cell, digit));
   const lines = [...step.links.map(lineOf), ...(step.links.length ? onwardLines(scene, proof) : [])];
-  setLines(
-    scene,
-    lines.filter(({ from, to }) => inPlay(from) && inPlay(to)),
-  );
+  scene.lines = distinct(lines.filter(({ from, to }) => inPlay(from) && inPlay(to)));
   for (const cell of proof.facts.flatMap(cellsAtStake)) scene.focus?.add(cell);
 }
 
@@ -174,9 +164,9 @@ export function addStep(scene: Scene, step: Step, stage: StepStage = "full", pro
   addPattern(scene, step);
 
   const proof = step.cases[proofCase ?? -1];
-  if (!proof) addLinks(scene, step, stage);
+  if (!proof && step.links.length) addLinks(scene, step, stage);
   // A case's facts take the place of the roles that they are about.
-  else for (const [key, { look }] of scene.badges) if (look === "z" || look === "link") scene.badges.delete(key);
+  if (proof) for (const [key, { look }] of scene.badges) if (look === "z" || look === "link") scene.badges.delete(key);
   if (stage === "full") addOutcome(scene, step);
   if (proof) addCase(scene, step, proof);
 }

@@ -1,9 +1,17 @@
 // Single characters, each centred on a point of the board.
 import type { PlanePoint } from "../../rules/plane";
+import type { Scene } from "../scene/scene";
+import type { Palette } from "../theme";
 
 export const FONT = "-apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, 'Helvetica Neue', Arial, sans-serif";
 
 type Ink = { fill: string; "fill-opacity"?: number; "font-weight"?: number; stroke?: string; "stroke-width"?: number };
+
+/** Where a candidate is written, and how large. */
+export type Glyph = PlanePoint & { digit: number; scale: number };
+
+/** What each layer of a picture is drawn from. */
+export type LayerProps = { scene: Scene; glyphs: Glyph[][]; palette: Palette; joined?: boolean };
 
 export type Character = { text: string; at: PlanePoint; size: number; ink: Ink };
 

@@ -2,15 +2,13 @@
 
 import { symbolOf } from "../../explain";
 import { CELLS, DIGITS } from "../../rules/grid";
-import { type Box, CELL, cellAt, placeOf } from "../../rules/plane";
+import { type Box, CELL, placeOf } from "../../rules/plane";
 import { type Notation, rowLabel } from "../../words";
-import { badgeKey, type Scene } from "../scene/scene";
-import type { Palette } from "../theme";
-import { type Character, Characters } from "./characters";
-import { type Glyph, glyphOf } from "./glyphs";
+import { badgeAt } from "../scene/scene";
+import { type Character, Characters, type LayerProps } from "./characters";
+import { PaperEdges } from "./clues";
+import { glyphOf } from "./glyphs";
 import { CANDIDATE_LOOKS, LookShape } from "./looks";
-
-export type LayerProps = { scene: Scene; glyphs: Glyph[][]; palette: Palette; joined?: boolean };
 
 const SIZES = { value: 35, candidate: 17, badge: 16, coordinate: 13 };
 /** How strongly digits show while they step back. */
@@ -19,26 +17,12 @@ const ORIGIN = { x: 0, y: 0 };
 const SECONDS_A_FACT = 0.3;
 const LONGEST_PLAY_SECONDS = 3;
 
-/** Those that a clue's line runs behind are first written wider, in paper. Not every renderer knows `paint-order`. */
-function OverClues({ characters, scene, palette, joined }: LayerProps & { characters: Character[] }) {
-  const crossed = new Set(scene.clues.flatMap(({ crosses = [] }) => crosses));
-  const edges = characters
-    .filter(({ at }) => crossed.has(cellAt(at) ?? -1))
-    .map((character) => ({
-      ...character,
-      ink: { ...character.ink, fill: palette.paper, stroke: palette.paper, "stroke-width": 3 },
-    }));
-  return (
-    <>
-      {edges.length > 0 && (
-        <g stroke-linejoin="round" stroke-opacity="0.65">
-          <Characters characters={edges} joined={joined} />
-        </g>
-      )}
-      <Characters characters={characters} joined={joined} />
-    </>
-  );
-}
+const OverClues = (layer: LayerProps & { characters: Character[] }) => (
+  <>
+    {layer.scene.position.rules && <PaperEdges {...layer} />}
+    <Characters {...layer} />
+  </>
+);
 
 export function Values(layer: LayerProps) {
   const { scene, palette } = layer;
@@ -58,14 +42,14 @@ export function Values(layer: LayerProps) {
 
 export function Candidates(layer: LayerProps) {
   const { scene, glyphs, palette } = layer;
-  const { position, focus, badges } = scene;
+  const { position, focus } = scene;
   const characters = glyphs.flatMap((inCell, cell) => {
     const ink = {
       fill: palette[(focus ? focus.has(cell) : position.sketch) ? "ink" : "muted"],
       "fill-opacity": focus && !focus.has(cell) ? FADED.candidate : undefined,
     };
     return inCell
-      .filter(({ digit }) => !badges.has(badgeKey(cell, digit)))
+      .filter(({ digit }) => !badgeAt(scene, cell, digit))
       .map((at) => ({ text: symbolOf(position, at.digit), at, size: SIZES.candidate * at.scale, ink }));
   });
   return <OverClues {...layer} characters={characters} />;
@@ -88,7 +72,7 @@ export function Badges({ scene, glyphs, palette, playing }: LayerProps & { playi
             : {};
         return (
           <g
-            key={`${playing} ${badgeKey(cell, digit)}`}
+            key={`${playing} ${cell} ${digit}`}
             data-candidate={look}
             transform={`translate(${x} ${y}) scale(${scale})`}
             {...timing}

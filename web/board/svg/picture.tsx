@@ -19,9 +19,12 @@ const gridLines = (every: number): string =>
     .map((index) => `M${index * CELL} 0v${GRID}M0 ${index * CELL}h${GRID}`)
     .join("");
 
+const drawnExtent = ({ position, clues }: Scene): Box =>
+  position.rules ? extentOf(clues) : { x: 0, y: 0, width: GRID, height: GRID };
+
 /** What a board takes up: the grid and its clues, and perhaps coordinates above and to the left, and a legend below. */
-export function viewOf({ clues }: Scene, coordinates: boolean, legend = ""): Box {
-  const { x, y, width, height } = extentOf(clues);
+export function viewOf(scene: Scene, coordinates: boolean, legend = ""): Box {
+  const { x, y, width, height } = drawnExtent(scene);
   const before = coordinates ? 20 : 2;
   return { x: x - before, y: y - before, width: width + before + 2, height: height + before + (legend ? 28 : 2) };
 }
@@ -42,14 +45,14 @@ export type PictureProps = {
 
 export function BoardPicture({ scene, palette, coordinates, notation, legend, cursor, playing, live }: PictureProps) {
   const layer = { scene, palette, glyphs: glyphsOf(scene), joined: live };
-  const [clues, extent] = [{ layers: scene.clues, palette }, extentOf(scene.clues)];
+  const [clues, extent] = [{ layers: scene.clues, palette }, drawnExtent(scene)];
   const { rules } = scene.position;
   const borders = rules?.regions?.map((cells) => outlineOf(cells)).join("") ?? gridLines(3);
   return (
     <g font-family={FONT} font-weight="400" text-anchor="middle" stroke="none">
       {coordinates && <Coordinates {...layer} around={extent} notation={notation} />}
       <rect width={GRID} height={GRID} fill={palette.paper} />
-      <Clues {...clues} depth="tint" faded={Boolean(scene.focus)} />
+      {rules && <Clues {...clues} depth="tint" faded={Boolean(scene.focus)} />}
       <path d={gridLines(1)} stroke={palette.line} stroke-width="1.2" />
       <Houses {...layer} />
       <path
@@ -62,11 +65,11 @@ export function BoardPicture({ scene, palette, coordinates, notation, legend, cu
       <rect width={GRID} height={GRID} rx="2" fill="none" stroke={palette.ink} stroke-width="3" />
       <Frames {...layer} opaque />
       {/* A step's proof may rest on these, so they lie over its frames and don't step back. */}
-      <Clues {...clues} depth="line" />
+      {rules && <Clues {...clues} depth="line" />}
       {typeof cursor === "number" && (
         <rect class="sw-cursor" {...cellBox(cursor, 1.5)} rx="2" fill="none" stroke={palette.accent} stroke-width="4" />
       )}
-      <Clues {...clues} depth="mark" />
+      {rules && <Clues {...clues} depth="mark" />}
       <Links {...layer} />
       <Values {...layer} />
       <Candidates {...layer} />

@@ -1,8 +1,10 @@
 // Finds a way for each link that passes between the digits, and breaks the line where there is none.
 
+import { pathThrough } from "../../rules/pen";
 import { CELL, cellAt, distance, PITCH, type PlanePoint, placeOf } from "../../rules/plane";
-import { badgeKey, type Scene, type SceneLine } from "../scene/scene";
-import { type Glyph, glyphOf } from "./glyphs";
+import { badgeAt, type Scene, type SceneLine } from "../scene/scene";
+import type { Glyph } from "./characters";
+import { glyphOf } from "./glyphs";
 
 /** The runs of points that are drawn. There is a digit between each run and the next. */
 export type Route = { line: SceneLine; runs: PlanePoint[][] };
@@ -30,7 +32,7 @@ function isOnDigit(scene: Scene, glyphs: Glyph[][], point: PlanePoint): boolean 
   return (glyphs[cell] ?? []).some(
     (glyph) =>
       isWithin(point, glyph, CANDIDATE_CLEARANCE, glyph.scale) ||
-      (scene.badges.has(badgeKey(cell, glyph.digit)) && distance(point, glyph) < BADGE_CLEARANCE * glyph.scale),
+      (badgeAt(scene, cell, glyph.digit) && distance(point, glyph) < BADGE_CLEARANCE * glyph.scale),
   );
 }
 
@@ -127,14 +129,6 @@ export function routesOf(scene: Scene, glyphs: Glyph[][]): Route[] {
 
 /** Every other point is enough for a smooth line. */
 export function pathOf(runs: readonly PlanePoint[][]): string {
-  const pair = ({ x, y }: PlanePoint) => `${+x.toFixed(1)} ${+y.toFixed(1)}`;
-  return runs
-    .map(
-      (run) =>
-        `M${run
-          .filter((_, index) => index % 2 === 0 || index === run.length - 1)
-          .map(pair)
-          .join(" ")}`,
-    )
-    .join("");
+  const thinned = (run: PlanePoint[]) => run.filter((_, index) => index % 2 === 0 || index === run.length - 1);
+  return runs.map((run) => pathThrough(thinned(run))).join("");
 }

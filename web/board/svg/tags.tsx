@@ -1,8 +1,9 @@
 // Short texts on cells, each placed where it covers the least.
 import { CELLS } from "../../rules/grid";
+import { boxAround } from "../../rules/pen";
 import { type Box, CELL, cornerOf, GRID, type PlanePoint, placeOf } from "../../rules/plane";
+import type { LayerProps } from "./characters";
 import { Characters } from "./characters";
-import type { LayerProps } from "./digits";
 
 const HEIGHT = 15;
 const SIZE = 13;
@@ -12,13 +13,6 @@ const LEVELS = [9, CELL - 9, CELL / 2, 0, CELL, -4, CELL + 4];
 /** No font is at hand to measure with. Capitals are wider than the rest, and East Asian characters are square. */
 const widthOf = (text: string): number =>
   [...text].reduce((width, letter) => width + SIZE * (letter > "\u2e7f" ? 1 : /[A-Zmw]/.test(letter) ? 0.74 : 0.56), 7);
-
-const around = ({ x, y }: PlanePoint, width: number, height: number): Box => ({
-  x: x - width / 2,
-  y: y - height / 2,
-  width,
-  height,
-});
 
 const overlap = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
@@ -33,14 +27,14 @@ function bestPlace(cell: number, width: number, taken: Box[]): PlanePoint {
       y: within(corner.y + level, HEIGHT),
     })),
   );
-  const costs = places.map((at) => taken.reduce((sum, box) => sum + overlap(around(at, width, HEIGHT), box), 0));
+  const costs = places.map((at) => taken.reduce((sum, box) => sum + overlap(boxAround(at, width, HEIGHT), box), 0));
   return places[costs.indexOf(Math.min(...costs))] ?? corner;
 }
 
 export function CellTags({ scene, glyphs, palette }: LayerProps) {
   const taken = [
-    ...CELLS.filter((cell) => scene.position.values[cell]).map((cell) => around(placeOf(cell), 22, 27)),
-    ...glyphs.flat().map((glyph) => around(glyph, 13 * glyph.scale, 15 * glyph.scale)),
+    ...CELLS.filter((cell) => scene.position.values[cell]).map((cell) => boxAround(placeOf(cell), 22, 27)),
+    ...glyphs.flat().map((glyph) => boxAround(glyph, 13 * glyph.scale, 15 * glyph.scale)),
     ...scene.clues.flatMap(({ boxes = [] }) => boxes),
   ];
   return (
@@ -48,7 +42,7 @@ export function CellTags({ scene, glyphs, palette }: LayerProps) {
       {scene.tags.map(({ cell, text }, index) => {
         const width = Math.round(widthOf(text));
         const at = bestPlace(cell, width, taken);
-        const box = around(at, width, HEIGHT);
+        const box = boxAround(at, width, HEIGHT);
         taken.push(box);
         return (
           <g key={index} data-tag={cell}>

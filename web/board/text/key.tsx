@@ -9,7 +9,7 @@ import { CANDIDATE_LOOKS, cellLook, LookShape, Stroke } from "../svg/looks";
 import { LIVE_PALETTE as palette } from "../theme";
 import { lookName } from "./labels";
 
-export function Key({ scene, step }: { scene: Scene; step: Step }) {
+export function Key({ scene, step }: { scene: Scene; step?: Step | null }) {
   const say = useSay();
   const samples = new Map<string, JSX.Element>();
   for (const frame of [...scene.frames.filter(({ look }) => look === "pivot"), ...scene.frames]) {
@@ -24,7 +24,7 @@ export function Key({ scene, step }: { scene: Scene; step: Step }) {
   }
   for (const badge of scene.badges.values()) {
     const [look, name] = [CANDIDATE_LOOKS[badge.look], say(lookName(badge.look, step) ?? "")];
-    if (look && !samples.has(name)) samples.set(name, <LookShape look={look} palette={palette} />);
+    if (look && name && !samples.has(name)) samples.set(name, <LookShape look={look} palette={palette} />);
   }
   for (const { look } of scene.lines) {
     const name = say(look === "arrow" ? words.arrow : look === "strong" ? words.strongLink : words.weakLink);

@@ -1,5 +1,6 @@
 // A variant's rules in words, beside its board.
 import { useState } from "preact/hooks";
+import { Button } from "../../controls/buttons";
 import * as words from "../../generated/words/board-rules";
 import type { Rules } from "../../rules";
 import { bindingRules, describeUnread } from "../../rules";
@@ -30,15 +31,18 @@ type Props = {
   rules: Rules | null | undefined;
   /** The player says that unconfirmed clues have their usual meaning. Without it nothing is asked. */
   onConfirm?: () => void;
+  /** The player takes that back. It is given only where they have said it. */
+  onRetract?: false | (() => void);
 };
 
 /**
  * The setter's text and what the clues usually mean, folded to one line unless the text says more than we read.
  * Where the text may redefine the clues, it asks whether it does. A classic board has none of it.
  */
-export function RulesNote({ rules, onConfirm }: Props) {
+export function RulesNote({ rules, onConfirm, onRetract }: Props) {
   const say = useSay();
   const [declined, setDeclined] = useState<string>();
+  const [hasAgreed, setAgreed] = useState(false);
   if (!rules || !(rules.text || rules.unread?.length || rules.unconfirmed || meaningsOf(rules).length)) return null;
   const { text, unread, unconfirmed } = rules;
   const puzzle = JSON.stringify(rules);
@@ -50,6 +54,10 @@ export function RulesNote({ rules, onConfirm }: Props) {
     </blockquote>
   );
   if (asks) {
+    const agree = () => {
+      setAgreed(true);
+      onConfirm();
+    };
     const doubtsBoxes = bindingRules(rules)?.regions !== rules.regions;
     return (
       <section class="sw-card sw-rules" aria-label={say(words.title)}>
@@ -59,27 +67,26 @@ export function RulesNote({ rules, onConfirm }: Props) {
         </p>
         <Meanings rules={rules} />
         <div class="sw-answers">
-          <button type="button" class="sw-button sw-primary" onClick={() => onConfirm()}>
+          <Button kind="primary" onPress={agree}>
             {say(words.confirm)}
-          </button>
-          <button type="button" class="sw-button" onClick={() => setDeclined(puzzle)}>
-            {say(words.decline)}
-          </button>
+          </Button>
+          <Button onPress={() => setDeclined(puzzle)}>{say(words.decline)}</Button>
         </div>
       </section>
     );
   }
   const caveat = unconfirmed ? words.setAside : describeUnread(rules);
   return (
-    <details class="sw-rules" open={Boolean(unconfirmed || (text && unread?.length))}>
+    <details class="sw-rules" open={Boolean(unconfirmed || (text && unread?.length) || (hasAgreed && onRetract))}>
       <summary>{say(words.title)}</summary>
       {quote}
       {!unconfirmed && <Meanings rules={rules} />}
       {caveat && <p class="sw-note">{say(caveat)}</p>}
-      {unconfirmed && onConfirm && (
-        <button type="button" class="sw-button" onClick={() => setDeclined(undefined)}>
-          {say(words.askAgain)}
-        </button>
+      {unconfirmed && onConfirm && <Button onPress={() => setDeclined(undefined)}>{say(words.askAgain)}</Button>}
+      {onRetract && (
+        <Button once onPress={onRetract}>
+          {say(words.retract)}
+        </Button>
       )}
     </details>
   );

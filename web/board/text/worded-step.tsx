@@ -8,24 +8,19 @@ import * as words from "../../generated/words/board";
 import { say, sayWith } from "../../words";
 import { useSay, useWording } from "../../words/context";
 import { sceneOf } from "../scene/overlays";
+import type { Scene } from "../scene/scene";
 import { Key } from "./key";
 
 const LONGEST_IN_BOLD = 130;
 
-type ProofProps = {
-  /** The case that plays out on the board. Pass it to the board too. */
-  proofCase?: number | null;
-  /** Without it there is no button, as on a page with no script. */
-  onProofCase?: (index: number | null) => void;
-};
+/** The case that plays out, which the board must be given too. Without `onProofCase` there is no button. */
+export type ProofControl = { proofCase?: number | null; onProofCase?: (index: number | null) => void };
 
-export type StepProps = ProofProps & {
+type StepProps = ProofControl & {
   position: Position;
   step: Step;
   /** The level of the title's heading. */
   level?: 2 | 3 | 4;
-  /** Actions, which follow the conclusion. */
-  children?: ComponentChildren;
 };
 
 /** Scrolls the panel that holds the cases. The page moves only to bring one out from under a board that stays in view. */
@@ -40,31 +35,36 @@ function reveal(item: Element | undefined): void {
     item.ownerDocument.defaultView?.scrollBy(0, Math.min(own.top - board.bottom, 0));
 }
 
-/** A proof's cases, or a forcing net's lines, which are numbered. */
-type CasesProps = ProofProps & { cases: string[]; areLines: boolean };
+/** A proof's cases or a forcing net's lines, each counted from 0, with the one that plays out. */
+export function casesOf({ cases, lines }: Explanation, { proofCase, onProofCase }: ProofControl) {
+  // To the board a net's lines count from 1, since its case 0 is the whole of it.
+  const first = lines ? 1 : 0;
+  return {
+    cases: lines ?? cases,
+    areLines: Boolean(lines),
+    playing: typeof proofCase === "number" ? proofCase - first : null,
+    play: onProofCase && ((index: number | null) => onProofCase(index === null ? null : index + first)),
+  };
+}
 
-function Cases({ cases, areLines, proofCase, onProofCase }: CasesProps) {
-  const numberOf = (index: number) => areLines && <b>{index + 1}. </b>;
+type CasesProps = ReturnType<typeof casesOf>;
+
+function Cases({ cases, areLines, playing, play }: CasesProps) {
+  const Case = play ? "button" : "div";
+  const pressable = (index: number) =>
+    play && {
+      type: "button" as const,
+      "aria-pressed": index === playing,
+      onClick: () => play(index === playing ? null : index),
+    };
   return (
     <ol class="sw-cases">
       {cases.map((text, index) => (
         <li key={index}>
-          {onProofCase ? (
-            <button
-              type="button"
-              class="sw-case"
-              aria-pressed={index === proofCase}
-              onClick={() => onProofCase(index === proofCase ? null : index)}
-            >
-              {numberOf(index)}
-              {text}
-            </button>
-          ) : (
-            <div class="sw-case">
-              {numberOf(index)}
-              {text}
-            </div>
-          )}
+          <Case class="sw-case" {...pressable(index)}>
+            {areLines && <b>{index + 1}. </b>}
+            {text}
+          </Case>
         </li>
       ))}
     </ol>
@@ -72,11 +72,11 @@ function Cases({ cases, areLines, proofCase, onProofCase }: CasesProps) {
 }
 
 /** One button goes all the way round, so that the focus never has to move. */
-function Stepper({ cases, areLines, proofCase, onProofCase }: CasesProps) {
-  const next = (proofCase ?? -1) + 1;
+function Stepper({ cases, areLines, playing, play }: CasesProps) {
+  const next = (playing ?? -1) + 1;
   const count = cases.length;
   const wording = useWording();
-  const playing = cases[next - 1];
+  const text = cases[next - 1];
   const [start, goOn, heard] = areLines
     ? [words.playLines, words.nextLine, words.lineHeard]
     : [words.playCases({ count }), words.nextCase, words.caseHeard];
@@ -86,31 +86,23 @@ function Stepper({ cases, areLines, proofCase, onProofCase }: CasesProps) {
     const button = stepper.current?.querySelector(":focus");
     reveal(button?.closest(".sw-step")?.querySelectorAll(".sw-case")[next - 1]);
   }, [next]);
-  if (!onProofCase) return <div class="sw-stepper" />;
+  if (!play) return <div class="sw-stepper" />;
   return (
     <div ref={stepper} class="sw-stepper">
-      <button type="button" onClick={() => onProofCase(next < count ? next : null)}>
+      <button type="button" onClick={() => play(next < count ? next : null)}>
         {say(next === 0 ? start : next < count ? goOn : words.wholePattern, wording)}
       </button>
-      <span aria-live="polite">
-        {playing && sayWith(heard({ number: next, count, text: playing }), wording, { unseen })}
-      </span>
+      <span aria-live="polite">{text && sayWith(heard({ number: next, count, text }), wording, { unseen })}</span>
     </div>
   );
 }
 
-export function WordedStep(props: StepProps & { explanation: Explanation }) {
-  const { position, step, level = 3, proofCase, onProofCase, children } = props;
-  const { title, summary, cases, lines, conclusion, sets, eureka } = props.explanation;
+/** `scene` is the step's, whose shapes the key names. */
+export function WordedStep(props: Omit<StepProps, "position"> & { explanation: Explanation; scene: Scene }) {
+  const { scene, step, level = 3, onProofCase } = props;
+  const { title, summary, cases, conclusion, sets, eureka } = props.explanation;
   const say = useSay();
-  // A net's lines count from 1, since its case 0 is the whole of it.
-  const first = lines ? 1 : 0;
-  const proof: CasesProps = {
-    cases: lines ?? cases,
-    areLines: Boolean(lines),
-    proofCase: typeof proofCase === "number" ? proofCase - first : null,
-    onProofCase: onProofCase && ((index) => onProofCase(index === null ? null : index + first)),
-  };
+  const proof = casesOf(props.explanation, props);
   // What is drawn into a post stays out of its outline and its table of contents.
   const Heading = onProofCase ? (`h${level}` as const) : "strong";
   return (
@@ -120,10 +112,9 @@ export function WordedStep(props: StepProps & { explanation: Explanation }) {
       {cases.length > 0 && <Cases {...proof} />}
       <div class="sw-step-end">
         <p class={conclusion.length < LONGEST_IN_BOLD ? "sw-conclusion" : undefined}>{conclusion}</p>
-        {children}
         {cases.length > 0 && <Stepper {...proof} />}
       </div>
-      <Key scene={sceneOf(position, { step, proofCase })} step={step} />
+      <Key scene={scene} step={step} />
       {eureka && (
         <details class="sw-eureka">
           <summary>{say(sets ? words.otherReadings : words.eureka)}</summary>
@@ -137,6 +128,7 @@ export function WordedStep(props: StepProps & { explanation: Explanation }) {
 
 /** A step in words, with a proof whose cases can be played out on a board one by one. */
 export function StepExplanation(props: StepProps) {
-  const wording = useWording();
-  return <WordedStep {...props} explanation={explain(props.position, props.step, wording)} />;
+  const { position, step, proofCase } = props;
+  const explanation = explain(position, step, useWording());
+  return <WordedStep {...props} explanation={explanation} scene={sceneOf(position, { step, proofCase })} />;
 }

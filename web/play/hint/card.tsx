@@ -9,7 +9,8 @@ import { Button } from "../../controls/buttons";
 import { bringIntoView } from "../../controls/layout";
 import type { Step } from "../../engine/step";
 import { explain, nameOf } from "../../explain";
-import { type Action, type Game, marksOf } from "../../game";
+import { type Action, type Game, marksOf, wasConfirmed } from "../../game";
+import * as rulesWords from "../../generated/words/board-rules";
 import * as playWords from "../../generated/words/play";
 import * as words from "../../generated/words/play-hint";
 import * as turnWords from "../../generated/words/player";
@@ -55,38 +56,41 @@ function Remedies({ control: { advice, hint, question, isFresh, ask }, game, act
   const say = useSay();
   if (!advice || !hint) return null;
   const { check, movesBack, wrong = [] } = advice;
-  const remedy = (label: Message, action: Action, then?: () => void) => (
-    <Button
-      once
-      onPress={
-        isFresh &&
-        (() => {
-          act(action);
-          then?.();
-        })
-      }
-    >
-      {say(label)}
-    </Button>
-  );
-  if (check.status === "no-solution") return remedy(playWords.editGivens, { type: "unlock" });
+  function remedy(label: Message, action: Action) {
+    function press() {
+      act(action);
+      // That mends no mistake of the player's, who still wants what they asked for.
+      if (action.type === "mark-kind") ask({ question });
+    }
+    return (
+      <Button once onPress={isFresh && press}>
+        {say(label)}
+      </Button>
+    );
+  }
   const mayBePartial = game.noteStyle === "own" && wrong.some(({ kind }) => kind === "missing-candidate");
   return (
     <div class="sw-remedies">
-      {/* That mends no mistake of the player's, who still wants what they asked for. */}
-      {mayBePartial && remedy(words.partial, { type: "mark-kind", kind: "corner" }, () => ask({ question }))}
-      {movesBack !== undefined && remedy(words.goBack, { type: "undo", count: movesBack })}
+      {check.status === "no-solution" && remedy(playWords.editGivens, { type: "unlock" })}
+      {mayBePartial && remedy(words.partial, { type: "mark-kind", kind: "corner" })}
+      {check.status !== "no-solution" &&
+        movesBack !== undefined &&
+        remedy(words.goBack, { type: "undo", count: movesBack })}
       {!hint.more && wrong.length > 0 && remedy(words.mend, { type: "mend", mistakes: wrong })}
+      {wasConfirmed(game) && remedy(rulesWords.retract, { type: "retract-rules" })}
     </div>
   );
 }
 
 /** Says that the board has other candidates for now than those that the player wrote. */
-function unwrittenNote({ control, game }: Props): Message | "" {
+function UnwrittenNote({ control, game }: Props) {
+  const say = useSay();
   const { centre, corner } = marksOf(game);
   const isUnwritten = (mask: number, cell: number) => mask !== (centre[cell] || corner[cell]);
   const shows = game.noteStyle === "own" && showsAllCandidates(control);
-  return shows && control.advice?.position.candidates.some(isUnwritten) ? words.showsNotes : "";
+  return shows && control.advice?.position.candidates.some(isUnwritten) ? (
+    <p class="sw-note">{say(words.showsNotes)}</p>
+  ) : null;
 }
 
 /** The stages before the proof, mistakes, and verdicts that have no proof. */
@@ -111,7 +115,7 @@ function Stage(props: Props) {
         <p>
           {text} <Lesson {...props} />
         </p>
-        {unwrittenNote(props) && <p class="sw-note">{say(unwrittenNote(props))}</p>}
+        <UnwrittenNote {...props} />
       </div>
       {!advice && !error && <progress aria-label={say(words.lookingLabel)} />}
       {hint?.kind === "mistake" && <Remedies {...props} />}
@@ -133,7 +137,7 @@ function WholeProof(props: ProofProps) {
   const say = useSay();
   const earlier = control.hint?.earlier;
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => bringIntoView(box.current?.querySelector(".sw-case[aria-pressed=true]") ?? null), [proofCase]);
+  useLayoutEffect(() => bringIntoView(box.current?.querySelector(".sw-case[aria-pressed=true]")), [proofCase]);
   return (
     <>
       <Bar control={control}>
@@ -145,7 +149,7 @@ function WholeProof(props: ProofProps) {
       <div ref={box}>
         <StepExplanation position={advice.position} level={2} {...{ step, proofCase, onProofCase }} />
       </div>
-      {unwrittenNote(props) && <p class="sw-note">{say(unwrittenNote(props))}</p>}
+      <UnwrittenNote {...props} />
     </>
   );
 }
@@ -183,10 +187,11 @@ export function HintCard(props: Props) {
   const hadFocus = card.current?.querySelector(":focus");
   // The button that asked may be far down the panel.
   useLayoutEffect(() => {
-    if (question) bringIntoView(card.current?.closest(".sw-layout")?.firstElementChild ?? null);
+    if (question) bringIntoView(card.current?.closest(".sw-layout")?.firstElementChild);
   }, [question]);
   useLayoutEffect(() => {
-    bringIntoView(card.current?.firstElementChild ?? null);
+    bringIntoView(card.current?.querySelector(".sw-remedies > *"));
+    bringIntoView(card.current?.firstElementChild);
     if (hadFocus?.isConnected === false) {
       card.current?.querySelector<HTMLElement>(".sw-primary")?.focus({ preventScroll: true });
     }

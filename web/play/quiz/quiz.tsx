@@ -5,7 +5,7 @@ import { Aids, useAids } from "../../controls/aids";
 import { Announcer, Button, Buttons } from "../../controls/buttons";
 import { Keypad } from "../../controls/keypad";
 import { digitOfKey, handleKey, type KeyActions, KeyList, type KeyRow, nameOfKey } from "../../controls/keys";
-import { Layout } from "../../controls/layout";
+import { bringIntoView, Layout } from "../../controls/layout";
 import type { Step } from "../../engine/step";
 import { isAnyWing, isWWing } from "../../engine/techniques";
 import { describeRejection, oneOf, symbolOf, whereHint } from "../../explain";
@@ -13,7 +13,7 @@ import * as playWords from "../../generated/words/play";
 import * as keyWords from "../../generated/words/play-keys";
 import * as words from "../../generated/words/quiz";
 import { useSmallScreen } from "../../slides/pages";
-import { StepView } from "../../slides/step-view";
+import { StepView } from "../../slides/slide";
 import { cellValue, type Message, sentences, type Value, type Wording } from "../../words";
 import { useSay, useWording } from "../../words/context";
 import { targetHint } from "./answers";
@@ -120,9 +120,15 @@ function Question({ quiz, note, ...setting }: QuizProps & { quiz: QuizControl })
           reply || (marked.length ? words.marked({ candidates: marked }) : found ? sentences(title, instruction) : "")
         }
       />
-      {found && <Keypad isTight position={position} writes="centre" onDigit={quiz.mark} />}
+      {found && <Keypad position={position} writes="centre" onDigit={quiz.mark} />}
       {reply ? (
-        <p class={`sw-card sw-reply${refusal && !refusal.partlyRight ? " sw-bad" : ""}`}>{say(reply)}</p>
+        <p
+          key={say(reply)}
+          ref={bringIntoView}
+          class={`sw-card sw-reply${refusal && !refusal.partlyRight ? " sw-bad" : ""}`}
+        >
+          {say(reply)}
+        </p>
       ) : (
         <p class="sw-note sw-instruction">{say(instruction)}</p>
       )}
@@ -154,16 +160,9 @@ function Outcome({ revealed, children }: { revealed: boolean; children: Componen
 export function Quiz(props: QuizProps) {
   const quiz = useQuiz(props);
   const paged = useSmallScreen();
-  if (!quiz.answer) return <Question {...props} quiz={quiz} />;
-  const lead = <Outcome revealed={quiz.revealed}>{props.children}</Outcome>;
-  return (
-    <StepView
-      position={props.position}
-      step={quiz.answer}
-      level={props.level}
-      lead={lead}
-      paged={paged}
-      overlays={{ drawing: props.drawing }}
-    />
-  );
+  if (!quiz.result) return <Question {...props} quiz={quiz} />;
+  const { position, level, drawing, children } = props;
+  const { step, revealed } = quiz.result;
+  const lead = <Outcome revealed={revealed}>{children}</Outcome>;
+  return <StepView {...{ position, step, level, lead, paged }} overlays={{ drawing }} />;
 }

@@ -26,23 +26,22 @@ export type QuizSetting = {
   onDone?: (result: QuizResult) => void;
 };
 
-/** The reader's progress: first the cells, then the candidates to mark, and last the `answer`. */
+/** The reader's progress: first the cells, then the candidates to mark, and last the `result`. */
 export function useQuiz({ position, step, onHelp, onDone }: QuizSetting) {
   const runner = useRunner();
   const selection = useSelection(true);
   const [found, setFound] = useState<Step[] | null>(null);
   const [marks, setMarks] = useState<Candidate[]>([]);
-  const [answer, setAnswer] = useState<Step | null>(null);
+  const [result, setResult] = useState<QuizResult | null>(null);
   const [refusal, setRefusal] = useState<(WrongAnswer & { of: readonly number[] }) | null>(null);
   const [hints, setHints] = useState({ cells: 0, marks: 0 });
   const [wrongAnswers, setWrongAnswers] = useState(0);
-  const [revealed, setRevealed] = useState(false);
   const { cells, cursor } = selection;
 
   function finish(step: Step, revealed: boolean) {
-    setAnswer(step);
-    setRevealed(revealed);
-    onDone?.({ step, wrongAnswers, hints: hints.cells + hints.marks, revealed });
+    const result = { step, wrongAnswers, hints: hints.cells + hints.marks, revealed };
+    setResult(result);
+    onDone?.(result);
   }
 
   function refuse(reason: WrongAnswer) {
@@ -88,11 +87,10 @@ export function useQuiz({ position, step, onHelp, onDone }: QuizSetting) {
   }
 
   return {
-    selection: { cells, board: selection.board },
+    selection,
     found: found?.[0],
     marks,
-    answer,
-    revealed,
+    result,
     /** It is about one selection, and goes when that changes. */
     refusal: refusal?.of === cells ? refusal : null,
     hintsShown: found ? hints.marks : hints.cells,

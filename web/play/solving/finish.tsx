@@ -7,7 +7,7 @@ import * as words from "../../generated/words/play";
 import { unreadNames } from "../../rules";
 import type { Message, Value } from "../../words";
 import { useSay } from "../../words/context";
-import type { PlayProps } from "../props";
+import type { PhaseProps } from "../props";
 import { formatTime } from "./clock";
 
 /** The rules that a full grid wasn't held to. */
@@ -21,7 +21,7 @@ export function verdictOn(game: Game): Message {
   return rules.length ? words.fullButUnchecked({ rules }) : words.solved;
 }
 
-export function FinishCard({ game, showsTime, onFinish, whenSolved }: PlayProps & { showsTime: boolean }) {
+export function FinishCard({ game, preferences, onFinish, whenSolved }: PhaseProps) {
   const say = useSay();
   const puzzle = useMemo(() => puzzleOf(game), [game.rules]);
   const summary = useJob(summaryOf, puzzle).result;
@@ -29,7 +29,7 @@ export function FinishCard({ game, showsTime, onFinish, whenSolved }: PlayProps 
   const checked = !uncheckedIn(game).length;
   useEffect(() => {
     // A grid that came full wasn't played here.
-    if (summary && seconds !== undefined) onFinish?.({ ...summary, seconds, hints, checked });
+    if (summary && seconds !== undefined) onFinish?.({ ...summary, seconds, hints });
   }, [summary]);
 
   const figure = (name: Message, value: Value) => (
@@ -44,7 +44,7 @@ export function FinishCard({ game, showsTime, onFinish, whenSolved }: PlayProps 
       <p class={checked ? "sw-solved" : undefined}>{say(verdictOn(game))}</p>
       {seconds !== undefined && (
         <dl class="sw-figures">
-          {showsTime && figure(words.time, formatTime(seconds))}
+          {preferences.timer && figure(words.time, formatTime(seconds))}
           {figure(words.hintsTaken, hints)}
           {summary?.level && figure(words.level, levelName(summary.level))}
         </dl>

@@ -1,24 +1,17 @@
 import { Button, Buttons } from "../../controls/buttons";
 import { bringIntoView } from "../../controls/layout";
-import { type Action, type Game, marksOf } from "../../game";
+import { type Action, marksOf } from "../../game";
 import * as words from "../../generated/words/play";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
 import type { PhaseProps } from "../props";
 
-type Props = { game: Game; act: (action: Action) => void };
-
-export function PlayOptions({
-  game,
-  act,
-  preferences,
-  onPreferences,
-}: Props & Pick<PhaseProps, "preferences" | "onPreferences">) {
+export function PlayOptions({ game, dispatch, preferences, onPreferences }: PhaseProps) {
   const say = useSay();
   const own = game.noteStyle === "own";
   const marks = marksOf(game);
   const button = (label: Message, action: Action | false) => (
-    <Button onPress={action && (() => act(action))}>{say(label)}</Button>
+    <Button onPress={action && (() => dispatch(action))}>{say(label)}</Button>
   );
   const toggle = (name: "timer" | "markWrong", label: Message) => (
     <label class="sw-switch">
@@ -33,10 +26,10 @@ export function PlayOptions({
   return (
     <section class="sw-drawer" aria-label={say(words.options)} ref={bringIntoView}>
       <Buttons kind="sw-row" label={words.candidates}>
-        <Button pressed={!own} onPress={() => act({ type: "note-style", style: "auto" })}>
+        <Button pressed={!own} onPress={() => dispatch({ type: "note-style", style: "auto" })}>
           {say(words.automatic)}
         </Button>
-        <Button pressed={own} onPress={() => act({ type: "note-style", style: "own" })}>
+        <Button pressed={own} onPress={() => dispatch({ type: "note-style", style: "own" })}>
           {say(words.ownNotes)}
         </Button>
       </Buttons>
@@ -56,17 +49,5 @@ export function PlayOptions({
         {button(words.startAgain, { type: "restart" })}
       </Buttons>
     </section>
-  );
-}
-
-/** Says that an import's marks were taken as partial, until the first move. */
-export function PartialImport({ game, act }: Props) {
-  const say = useSay();
-  if (!game.about.partial || game.past.length) return null;
-  return (
-    <div class="sw-card">
-      <p>{say(words.takenAsPartial)}</p>
-      <Button onPress={() => act({ type: "mark-kind", kind: "centre" })}>{say(words.theyAreComplete)}</Button>
-    </div>
   );
 }

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/board";
-import { RulesNote } from "../../board/text/rules-note";
 import { Announcer, Button, Buttons } from "../../controls/buttons";
 import { Keypad } from "../../controls/keypad";
 import { Layout } from "../../controls/layout";
@@ -13,10 +12,11 @@ import { useSay, useWording } from "../../words/context";
 import { HintCard } from "../hint/card";
 import { hintText } from "../hint/view";
 import type { PhaseProps } from "../props";
+import { GameRules, PartialImport } from "../questions";
 import { Timer } from "./clock";
 import { ExpertTools } from "./expert-tools";
 import { FinishCard, verdictOn } from "./finish";
-import { PartialImport, PlayOptions } from "./options";
+import { PlayOptions } from "./options";
 import { isPaint } from "./use-pen";
 import { ERASER, type SolvingControl, useSolving } from "./use-solving";
 
@@ -73,10 +73,10 @@ function TenthKey({ play: { pen, actions, digitFirst, held } }: Props) {
 
 /** One card at a time, under the keypad: the finish, the hint, the offer to finish, or what the last hint did. */
 function Card(props: Props) {
-  const { game, embedded, lessonLink, preferences, play } = props;
+  const { game, embedded, lessonLink, play } = props;
   const { hint, applied, act } = play;
   const [say, wording] = [useSay(), useWording()];
-  if (play.solved) return <FinishCard {...props} showsTime={preferences.timer} />;
+  if (play.solved) return <FinishCard {...props} />;
   if (hint.isOpen) return <HintCard control={hint} {...{ game, act, embedded, lessonLink }} />;
   if (play.offersFinish) {
     return (
@@ -128,7 +128,7 @@ function Extras(props: Props) {
           </Button>
         )}
       </Buttons>
-      {showsOptions && <PlayOptions {...{ game, preferences, onPreferences }} act={play.act} />}
+      {showsOptions && <PlayOptions {...props} dispatch={play.act} />}
       {showsTools && <ExpertTools {...{ game, play, pasted }} />}
     </>
   );
@@ -165,7 +165,6 @@ export function Solving(phase: PhaseProps) {
           position={play.position}
           writes={pen.draws ? "drawing" : play.isNoting ? (pen.current as "corner" | "centre") : undefined}
           counts
-          isTight={hint.isOpen}
           held={play.digitFirst ? play.held : undefined}
           onDigit={actions.press}
           onLongPress={actions.noteKey}
@@ -179,10 +178,10 @@ export function Solving(phase: PhaseProps) {
       <Extras {...props} />
       {/* Its question comes before the keys until play begins, and then leaves them their room. */}
       <div class={`sw-rules-place${game.rules?.unconfirmed && !game.past.length && !hint.isOpen ? " sw-first" : ""}`}>
-        <RulesNote rules={play.position.rules} onConfirm={() => play.act({ type: "confirm-rules" })} />
+        <GameRules game={game} act={play.act} />
       </div>
       {note}
-      {typeof children === "function" ? children(play.cells) : children}
+      {children}
     </Layout>
   );
 }

@@ -11,7 +11,7 @@ import { useSelection } from "../../controls/selection";
 import { geometryOf } from "../../engine/position/geometry";
 import type { Mistake } from "../../engine/results";
 import type { Step } from "../../engine/step";
-import { type Action, type Game, isSolved, positionOf, puzzleOf, shownPosition } from "../../game";
+import { type Action, type Game, isSolved, positionOf, puzzleOf, reduce, shownPosition } from "../../game";
 import { CELLS } from "../../rules/grid";
 import { useHint } from "../hint/use-hint";
 import { hintOverlay, showsAllCandidates } from "../hint/view";
@@ -39,6 +39,8 @@ function useProgress(game: Game, marksWrong: boolean) {
   return { wrong, singles: singles.result, isOffered };
 }
 
+const lastMove = ({ past }: Game): string => `${past.length} ${past[past.length - 1]}`;
+
 /** The cells that share a house with this one. */
 function housesAround({ rules }: Game, cell: number): number[] {
   const { housesOf, cellsOf } = geometryOf(rules ?? undefined);
@@ -49,8 +51,8 @@ export function useSolving({ game, dispatch, search, onStep, preferences, expert
   const [several, setSeveral] = useState(false);
   /** The key that was pressed with no cell to go into. Its digit is lit, and digit-first it goes into each cell pressed. */
   const [held, setHeld] = useState<number | null>(null);
-  /** The step that was applied to the game whose moves were `past`. */
-  const [applied, setApplied] = useState<(ShownStep & { past: Game["past"] }) | null>(null);
+  /** The step that was applied, and the move that it made. */
+  const [applied, setApplied] = useState<(ShownStep & { move: string }) | null>(null);
   const position = shownPosition(game);
   const solved = isSolved(game);
   const selection = useSelection(several);
@@ -70,7 +72,7 @@ export function useSolving({ game, dispatch, search, onStep, preferences, expert
   function act(action: Action) {
     const { advice } = hint;
     const applies = action === hint.apply && advice?.step;
-    if (applies) setApplied({ position: advice.position, step: applies, past: game.past });
+    if (applies) setApplied({ position: advice.position, step: applies, move: lastMove(reduce(game, action)) });
     // A move must show, and a pattern on the board takes the place of the player's corner marks and drawing.
     const draws = action.type === "paint" || action.type === "link" || action.type === "wipe";
     const isCorner = own && action.type === "candidate" && action.kind === "corner";
@@ -212,10 +214,9 @@ export function useSolving({ game, dispatch, search, onStep, preferences, expert
   };
 
   return {
-    ...{ position, board, cells, several, aids, hint, pen, isNoting, digitFirst, held, solved, seconds },
+    ...{ position, board, several, aids, hint, pen, isNoting, digitFirst, held, solved, seconds },
     /** The step that the last move applied. */
-    applied:
-      applied?.past.length === game.past.length - 1 && `${applied.past}` === `${game.past.slice(0, -1)}` && applied,
+    applied: applied?.move === lastMove(game) && applied,
     offersFinish: progress.isOffered && !solved,
     ...{ act, actions, onKey },
   };

@@ -1,7 +1,10 @@
-// A page as it is drawn: its tree, through open shadow roots and slots, and its rectangles.
+// Where things are in a page.
+import { CELLS, columnOf, rowOf } from "../../rules/grid";
 
 /** In the CSS pixels of a document's viewport. */
 export type Rect = { left: number; top: number; width: number; height: number };
+
+export type ScreenPoint = { x: number; y: number };
 
 export const middleX = ({ left, width }: Rect): number => left + width / 2;
 export const middleY = ({ top, height }: Rect): number => top + height / 2;
@@ -31,49 +34,30 @@ export const areaOf = ({ width, height }: Rect): number => width * height;
 export const hasPoint = ({ left, top, width, height }: Rect, x: number, y: number): boolean =>
   x >= left && y >= top && x < left + width && y < top + height;
 
-// `instanceof` would fail for the nodes of a frame.
-export const isElement = (node: Node): node is Element => node.nodeType === Node.ELEMENT_NODE;
-export const isSvg = (element: Element): element is SVGGraphicsElement => "ownerSVGElement" in element;
+/** Whether the first lies on most of the second. */
+export const covers = (outer: Rect, inner: Rect): boolean => areaOf(overlap(outer, inner)) > areaOf(inner) / 2;
 
-export const drawnParent = (node: Element | Text): Element | null =>
-  node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
+export const grown = ({ left, top, width, height }: Rect, by: number): Rect => ({
+  left: left - by,
+  top: top - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
 
-export function forDrawnChildren(element: Element, visit: (node: Node) => void): void {
-  const slotted = element.localName === "slot" ? (element as HTMLSlotElement).assignedNodes() : [];
-  if (slotted.length) slotted.forEach(visit);
-  else for (let node = (element.shadowRoot ?? element).firstChild; node; node = node.nextSibling) visit(node);
-}
+export const ninthsOf = ({ left, top, width, height }: Rect): Rect[] =>
+  CELLS.map((cell) => ({
+    left: left + (columnOf(cell) * width) / 9,
+    top: top + (rowOf(cell) * height) / 9,
+    width: width / 9,
+    height: height / 9,
+  }));
 
-/** The same without text, which is much quicker. */
-export function forDrawnElements(element: Element, visit: (child: Element) => void): void {
-  const slotted = element.localName === "slot" && (element as HTMLSlotElement).assignedElements();
-  if (slotted && slotted.length > 0) slotted.forEach(visit);
-  else
-    for (let child = (element.shadowRoot ?? element).firstElementChild; child; child = child.nextElementSibling)
-      visit(child);
-}
-
-/** The element, and then all that it is drawn inside. */
-export function lineage(element: Element): Element[] {
-  const line = [];
-  for (let next: Element | null = element; next; next = drawnParent(next)) line.push(next);
-  return line;
-}
-
-export function commonAncestor([first, ...others]: readonly Element[]): Element {
-  let line = lineage(first as Element);
-  for (let other of others) {
-    while (!line.includes(other)) other = drawnParent(other) as Element;
-    line = line.slice(line.indexOf(other));
-  }
-  return line[0] as Element;
-}
-
-/** The one element that we add to a page. Nothing in it is read. */
-export const OWN_TAG = "sudoku-wings-hints";
-
-/** What is inside these is not drawn where it stands. */
-export const NOT_DRAWN = /^(head|script|style|defs|mask|clipPath|pattern|symbol|title|desc|sudoku-wings-hints)$/;
+export const viewport = (): Rect => ({
+  left: 0,
+  top: 0,
+  width: document.documentElement.clientWidth,
+  height: innerHeight,
+});
 
 /** A rectangle of a frame's document, in the viewport of ours. */
 export function inOurViewport(rect: Rect, home: Document): Rect {
@@ -85,4 +69,27 @@ export function inOurViewport(rect: Rect, home: Document): Rect {
   const left = outer.left + (frame.clientLeft + Number.parseFloat(paddingLeft) + rect.left) * scale;
   const top = outer.top + (frame.clientTop + Number.parseFloat(paddingTop) + rect.top) * scale;
   return inOurViewport({ left, top, width: rect.width * scale, height: rect.height * scale }, frame.ownerDocument);
+}
+
+/** A part of an element's content, given in a canvas's own pixels or else in CSS pixels, in our viewport. */
+export function placeIn(element: Element, part?: Rect): Rect {
+  const outer = element.getBoundingClientRect();
+  const style = getComputedStyle(element);
+  const scale = outer.width / ((element as HTMLElement).offsetWidth || outer.width);
+  const [left = 0, top = 0, right = 0, bottom = 0] = ["left", "top", "right", "bottom"].map(
+    (side) =>
+      scale *
+      (Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) +
+        Number.parseFloat(style.getPropertyValue(`padding-${side}`))),
+  );
+  const [width, height] = [outer.width - left - right, outer.height - top - bottom];
+  const canvas = element.localName === "canvas" ? (element as HTMLCanvasElement) : undefined;
+  const [across, down] = canvas ? [width / canvas.width, height / canvas.height] : [scale, scale];
+  const own = {
+    left: outer.left + left + (part?.left ?? 0) * across,
+    top: outer.top + top + (part?.top ?? 0) * down,
+    width: part ? part.width * across : width,
+    height: part ? part.height * down : height,
+  };
+  return inOurViewport(own, element.ownerDocument);
 }

@@ -1,13 +1,15 @@
 // A board as it was seen just now, and where it is, whether it was read from the page or told by the site.
 import { type CoachBoard, positionSeen } from "../coach/coach";
 import type { OwnMarks, Rules } from "../engine/position";
+import { cellAt } from "../rules/plane";
+import { drawRules } from "../rules/variants";
 import { notesMask } from "./read/cells";
 import { backdropOf, isDark, type Rgba } from "./read/colours";
-import { cellsOf, ninthsOf, type PageBoard, valuesOf } from "./read/find";
+import { cellsOf, type PageBoard, valuesOf } from "./read/find";
 import { type GivenSigns, givenSigns } from "./read/givens";
-import { inOurViewport, type Rect } from "./read/page";
+import { around, inOurViewport, type Rect } from "./read/rects";
 
-export type Sighting = GivenSigns & {
+export type FoundBoard = GivenSigns & {
   values: number[];
   notes: number[];
   marks?: OwnMarks;
@@ -22,17 +24,21 @@ export type Sighting = GivenSigns & {
   board?: PageBoard;
 };
 
-/** A note that is struck through is none. A cage's total is written as small as a note, in the corner of its first cell. */
+export const outlineOf = (board: FoundBoard): Rect => around(board.cells());
+export const hasDigits = ({ values }: FoundBoard): boolean => values.some(Boolean);
+
+/** A note that is struck through is none, and nor is a clue that is written as small in a cell's corner, such as a total. */
 function notesOn({ contents }: PageBoard, rules?: Rules): number[] {
+  const drawn = rules ? drawRules(rules, null).flatMap(({ parts }) => parts) : [];
+  const clues = drawn.flatMap((part) => ("text" in part ? `${cellAt(part.at)} ${part.text}` : []));
   return contents.map((written, cell) => {
     const notes = written.notes.filter(({ element }) => !/through/.test(getComputedStyle(element).textDecorationLine));
-    const cage = rules?.cages?.find(({ cells }) => Math.min(...cells) === cell);
-    const [first] = [...notes].sort((a, b) => a.x + a.y - b.x - b.y);
-    return notesMask(cage && first?.text === `${cage.sum}` ? notes.filter((note) => note !== first) : notes);
+    const [first, ...others] = notes.sort((a, b) => a.x + a.y - b.x - b.y);
+    return notesMask(clues.includes(`${cell} ${first?.text}`) ? others : notes);
   });
 }
 
-export function sightingOf(board: PageBoard, rules?: Rules): Sighting {
+export function boardFromPage(board: PageBoard, rules?: Rules): FoundBoard {
   const { parts, contents, scope } = board;
   return {
     ...givenSigns(board),
@@ -55,30 +61,7 @@ export function sightingOf(board: PageBoard, rules?: Rules): Sighting {
   };
 }
 
-/** A part of an element's content, given in a canvas's own pixels or else in CSS pixels, in our viewport. */
-export function placeIn(element: Element, part?: Rect): Rect {
-  const outer = element.getBoundingClientRect();
-  const style = getComputedStyle(element);
-  const scale = outer.width / ((element as HTMLElement).offsetWidth || outer.width);
-  const [left = 0, top = 0, right = 0, bottom = 0] = ["left", "top", "right", "bottom"].map(
-    (side) =>
-      scale *
-      (Number.parseFloat(style.getPropertyValue(`border-${side}-width`)) +
-        Number.parseFloat(style.getPropertyValue(`padding-${side}`))),
-  );
-  const [width, height] = [outer.width - left - right, outer.height - top - bottom];
-  const canvas = element.localName === "canvas" ? (element as HTMLCanvasElement) : undefined;
-  const [across, down] = canvas ? [width / canvas.width, height / canvas.height] : [scale, scale];
-  const own = {
-    left: outer.left + left + (part?.left ?? 0) * across,
-    top: outer.top + top + (part?.top ?? 0) * down,
-    width: part ? part.width * across : width,
-    height: part ? part.height * down : height,
-  };
-  return inOurViewport(own, element.ownerDocument);
-}
-
-export function toldSighting(told: CoachBoard, home: Element, outline: () => Rect, usual?: Rules): Sighting {
+export function boardFromSite(told: CoachBoard, home: Element, cells: () => Rect[], usual?: Rules): FoundBoard {
   const { values, givens, candidates, marks, rules } = positionSeen(told, usual);
   if (rules && !usual)
     throw new TypeError("read() may give rules only where attach was given the option rules, if only as {}");
@@ -90,7 +73,7 @@ export function toldSighting(told: CoachBoard, home: Element, outline: () => Rec
     locked: givens ?? undefined,
     likely: [],
     home,
-    cells: () => ninthsOf(outline()),
+    cells,
     colours: () => ({ dark: isDark(backdropOf(home)) }),
   };
 }

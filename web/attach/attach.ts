@@ -4,7 +4,8 @@ import { refuse, requireOptions } from "../engine/arguments";
 import type { Engine } from "../engine/engine";
 import { loadLateModules } from "../parts";
 import { loadLocale } from "../words/languages";
-import { lineage, type Rect } from "./read/page";
+import type { Rect } from "./read/rects";
+import { lineage } from "./read/tree";
 import { type Camera, startHints } from "./session";
 import type { AttachedHints, AttachOptions } from "./types";
 
@@ -41,7 +42,7 @@ function once(load: () => Promise<Engine>): () => Promise<Engine> {
 /** `classic` is an engine that will do where there are no `rules`. */
 type AttachHost = { engine(): Promise<Engine>; classic?: () => Promise<Engine>; camera?: Camera };
 
-export function attacher(host: AttachHost): Attach {
+export function createAttach(host: AttachHost): Attach {
   const whole = once(host.engine);
   const classic = host.classic ? once(host.classic) : whole;
   return async (target, options = {}) => {

@@ -1,69 +1,57 @@
 // Knows which board of the page the hints are for, and reads it whenever it is asked.
+
+import { boardFromPage, boardFromSite, type FoundBoard, hasDigits, outlineOf } from "./found-board";
 import { findBoards, framedBoard, readAgain } from "./read/find";
-import { areaOf, around, hasPoint, lineage, overlap, type Rect } from "./read/page";
-import { placeIn, type Sighting, sightingOf, toldSighting } from "./sighting";
+import { areaOf, covers, hasPoint, ninthsOf, placeIn, type Rect, type ScreenPoint } from "./read/rects";
+import { elementAt, lineage } from "./read/tree";
 import type { AttachOptions } from "./types";
 
-export type ScreenPoint = { x: number; y: number };
-
-const outlineOf = (sighting: Sighting): Rect => around(sighting.cells());
-
-export const hasDigits = ({ values }: Sighting): boolean => values.some(Boolean);
-
-export function elementAt({ x, y }: ScreenPoint, root: DocumentOrShadowRoot = document): Element | undefined {
-  const element = root.elementFromPoint(x, y) ?? undefined;
-  const inner =
-    element?.shadowRoot && element.shadowRoot !== root ? elementAt({ x, y }, element.shadowRoot) : undefined;
-  return inner ?? element;
-}
-
 /** `target` gives the element to look in, if the site has named one. */
-export function createLookout(target: () => Element | undefined, { read, rect, rules }: AttachOptions) {
-  let chosen: Sighting | undefined;
+export function createBoardFinder(target: () => Element | undefined, { read, rect, rules }: AttachOptions) {
+  let chosen: FoundBoard | undefined;
   /** Where the player's choice among several stood in the page, since a game may draw its board afresh. */
   let place: Rect | undefined;
 
   const inPage = ({ left, top, width, height }: Rect) => ({ left: left + scrollX, top: top + scrollY, width, height });
-  const found = (root: Element) => findBoards(root).map((board) => sightingOf(board, rules));
+  const found = (root: Element) => findBoards(root).map((board) => boardFromPage(board, rules));
 
-  function told(read: NonNullable<AttachOptions["read"]>): Sighting[] {
+  function told(read: NonNullable<AttachOptions["read"]>): FoundBoard[] {
     const root = target();
     const part = () => (typeof rect === "function" ? rect() : rect);
     const lattices = rect || root?.localName === "canvas" ? [] : found(root ?? document.documentElement);
-    if (lattices.length)
-      return lattices.map(({ home, cells, colours }) => ({
-        ...toldSighting(read(), home, () => around(cells()), rules),
-        cells,
-        colours,
-      }));
+    const onLattice = ({ home, cells, colours }: FoundBoard) => ({
+      ...boardFromSite(read(), home, cells, rules),
+      colours,
+    });
+    if (lattices.length) return lattices.map(onLattice);
     const homes = root?.localName === "canvas" ? [] : [...(root ?? document).querySelectorAll("canvas")];
     // A game may lay several canvases on each other, and have small ones beside.
     const [largest] = homes.sort((a, b) => areaOf(b.getBoundingClientRect()) - areaOf(a.getBoundingClientRect()));
     const home = (root && rect ? root : largest) ?? root;
-    return home ? [toldSighting(read(), home, () => placeIn(home, part()), rules)] : [];
+    return home ? [boardFromSite(read(), home, () => ninthsOf(placeIn(home, part())), rules)] : [];
   }
 
-  function candidates(): Sighting[] {
+  function candidates(): FoundBoard[] {
     if (read) return told(read);
     const again = chosen?.board && readAgain(chosen.board);
-    const same = again && sightingOf(again, rules);
+    const same = again && boardFromPage(again, rules);
     if (same && (place || hasDigits(same))) return [same];
     const root = target();
     const boards = found(root ?? document.documentElement);
     const framed = root && !boards.length && framedBoard([root]);
-    return framed ? [sightingOf(framed, rules)] : boards;
+    return framed ? [boardFromPage(framed, rules)] : boards;
   }
 
-  function choose(sighting: Sighting): void {
-    chosen = sighting;
-    place = inPage(outlineOf(sighting));
+  function choose(board: FoundBoard): void {
+    chosen = board;
+    place = inPage(outlineOf(board));
   }
 
   return {
     /** The one board, or else all that it might be. */
-    look(): Sighting[] {
+    look(): FoundBoard[] {
       const all = candidates();
-      const stayed = all.filter((one) => place && areaOf(overlap(inPage(outlineOf(one)), place)) > areaOf(place) / 2);
+      const stayed = all.filter((one) => place && covers(inPage(outlineOf(one)), place));
       const boards = stayed.length ? stayed : all;
       chosen = boards.length === 1 ? boards[0] : undefined;
       return boards;
@@ -74,9 +62,9 @@ export function createLookout(target: () => Element | undefined, { read, rect, r
       const lattice = found(document.documentElement).find((one) => hasPoint(outlineOf(one), point.x, point.y));
       const element = elementAt(point);
       const framed = element && framedBoard(lineage(element));
-      const sighting = lattice ?? (framed && sightingOf(framed, rules));
-      if (sighting) choose(sighting);
-      return Boolean(sighting);
+      const board = lattice ?? (framed && boardFromPage(framed, rules));
+      if (board) choose(board);
+      return Boolean(board);
     },
   };
 }
