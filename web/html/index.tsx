@@ -15,7 +15,7 @@ import { slidesOf, whyMissing } from "../post/slides";
 import { type Attributes, escapeHtml, openingTag } from "../post/writing";
 import { describeUnread } from "../rules";
 import type { Slide } from "../slides/slide";
-import { slideOf } from "../slides/step-view";
+import { slideOf } from "../slides/slide";
 import { requireWording, say, sentences, type Wording } from "../words";
 import { attributesFrom, type HtmlOptions } from "./options";
 import { Still } from "./still";

@@ -8,7 +8,7 @@ import { describeCheck, describeEffect, describeRejection, nameOf, tallyOf, titl
 import { describeChainFault, drawChainFault } from "../explain/chain-faults";
 import * as words from "../generated/words/post";
 import type { Remark, Slide } from "../slides/slide";
-import { slideOf } from "../slides/step-view";
+import { slideOf } from "../slides/slide";
 import { say, sentences, type Value, type Wording } from "../words";
 import { isPlayable, type Post, type PostBoard } from "./prepare";
 import type { PostSettings } from "./settings";

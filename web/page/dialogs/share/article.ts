@@ -12,7 +12,7 @@ import * as words from "../../../generated/words/page-share";
 import * as postWords from "../../../generated/words/post";
 import { nameRules } from "../../../rules";
 import type { Slide } from "../../../slides/slide";
-import { slideOf } from "../../../slides/step-view";
+import { slideOf } from "../../../slides/slide";
 import { say, sentences } from "../../../words";
 import { basicsFold, ownChainOf, playFragment, type Subject, shownFragment, slidesFor } from "./subject";
 

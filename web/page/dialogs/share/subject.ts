@@ -21,7 +21,7 @@ import type { Mode } from "../../../post/settings";
 import { stepLine } from "../../../post/slides";
 import { type Attributes, puzzleText } from "../../../post/writing";
 import type { Slide } from "../../../slides/slide";
-import { slideOf } from "../../../slides/step-view";
+import { slideOf } from "../../../slides/slide";
 import { say, sentences, type Value, type Wording } from "../../../words";
 import type { View } from "../../storage/settings";
 import { shownTitle } from "../../storage/titles";

@@ -10,7 +10,7 @@ import { describeRejection, titleOf } from "../../../explain";
 import * as words from "../../../generated/words/page-learn";
 import { Quiz } from "../../../play/quiz/quiz";
 import { CELLS, rowOf } from "../../../rules/grid";
-import { StepView } from "../../../slides/step-view";
+import { StepView } from "../../../slides/slide";
 import { cellValue } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
 import { pageEngine } from "../../jobs/page-engine";

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ProofControl } from "../../../board/text/worded-step";
 import { StepExplanation } from "../../../board/text/worded-step";
 import type { ShownStep } from "../../../coach/path";
 import { Button } from "../../../controls/buttons";
 import { explain } from "../../../explain";
 import * as words from "../../../generated/words/page-wings";
-import type { ProofControl } from "../../../slides/pages";
 import { type Message, sentences } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
 import { Rich } from "../../ui/rich";

@@ -8,7 +8,7 @@ import type { Step } from "../../../engine/step";
 import * as words from "../../../generated/words/page-wings";
 import * as playWords from "../../../generated/words/play";
 import { historyActions } from "../../../play/props";
-import { PartialImport } from "../../../play/solving/options";
+import { PartialImport } from "../../../play/questions";
 import type { Message } from "../../../words";
 import { useSay } from "../../../words/context";
 import { PasteBox } from "../../input/paste-box";
