@@ -102,7 +102,7 @@ for (const name of ["chromium", "firefox"]) {
     });
 
     inChromium(
-      "on a phone, a single leaves the game its notes and keys, and a double tap doesn't apply it",
+      "on a phone, a single covers its cell's notes and not the game's keys, and a double tap doesn't apply it",
       async (t) => {
         t.after(() => resize(page, { width: 1280, height: 900 }));
         await resize(page, { width: 440, height: 760, hasTouch: true });
@@ -119,14 +119,15 @@ for (const name of ["chromium", "firefox"]) {
           ["#keys", own(".sw-card"), own(".sw-bar .sw-main")].map(rectsOf),
         );
         assert.ok(card.top >= keys.bottom);
-        const covered = () => page.$$eval(own(".sw-over svg svg > g > rect"), (all) => all.length);
-        assert.equal(await covered(), 0);
 
         for (const _ of [1, 2]) await page.touchscreen.tap(main.right - 10, main.top + 10);
         await page.evaluate(() => hints.update());
         assert.equal(await page.$eval(own(".sw-bar .sw-main"), (button) => button.textContent), "Apply");
         assert.equal(await page.evaluate((cell) => game.values[cell], step.placements[0].cell), 0);
-        assert.deepEqual([await covered(), await page.$eval(own(".sw-over"), (over) => over.textContent)], [1, "8"]);
+        assert.deepEqual(
+          await page.$eval(own(".sw-over"), (over) => [over.querySelectorAll("g > rect").length, over.textContent]),
+          [1, "8"],
+        );
       },
     );
 

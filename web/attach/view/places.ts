@@ -21,11 +21,12 @@ function contentsOfZone(zone: Rect, board: Rect, withText = true): Rect[] {
     const rect = node.getBoundingClientRect();
     const area = areaOf(rect);
     const isBeside = !areaOf(overlap(rect, zone)) && node !== document.body;
-    if (area && (isBeside || areaOf(overlap(rect, board)) > 0.8 * area)) return;
+    if (area && (isBeside || areaOf(overlap(rect, grown(board, GAP))) > area - 1)) return;
     const { cursor, display, visibility } = getComputedStyle(node);
     if (display === "none" || visibility !== "visible") return;
-    if (area && (SOLID.test(node.localName) || cursor === "pointer")) found.push(rect);
-    else forDrawnChildren(node, visit);
+    // A wrapper that is mostly the board may still hold a row of keys.
+    if (!area || !(SOLID.test(node.localName) || cursor === "pointer")) forDrawnChildren(node, visit);
+    else if (areaOf(overlap(rect, board)) < 0.8 * area) found.push(rect);
   }
   visit(document.body);
   return found;
