@@ -78,9 +78,12 @@ test: test-tools
 	$(TSX) --test --test-concurrency=2 --test-reporter=spec $(TEST_FILES)
 
 QUICK_FOLDERS := board chains coach engine explain formats game html page play rules techniques widget words
+# These read the bundles, which take about as long to build as all the rest take to run.
+NEED_BUNDLES := tests/chains/judge.test.js tests/widget/widget.test.js
+QUICK_FILES := $(filter-out $(NEED_BUNDLES),$(wildcard $(QUICK_FOLDERS:%=tests/%/*.test.js)))
 
-test-quick: dist/index.js
-	$(TSX) --test --test-concurrency=2 --test-reporter=dot $(wildcard $(QUICK_FOLDERS:%=tests/%/*.test.js))
+test-quick: $(GENERATED)
+	$(TSX) --test --test-concurrency=2 --test-reporter=dot $(QUICK_FILES)
 
 POSITIONS ?= 100000
 FUZZ_SECONDS ?= 600

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ParseError, parseChain } from "../../dist/index.js";
 import { chainIn, chainOfLinks } from "../../web/formats/chain/index.ts";
+import { ParseError, parseChain } from "../../web/index.ts";
 import { candidateName, cellName } from "../support/grid.js";
 
 /** One plain spelling for any chain. */

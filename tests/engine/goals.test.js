@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load, parse } from "../../dist/index.js";
+import { load, parse } from "../../web/index.ts";
 import { advanced, auditGoals } from "../soak/goals.js";
 import { seededPositions } from "../support/positions.js";
 

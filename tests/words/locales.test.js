@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { diagram, explain, load, parse } from "../../dist/index.js";
-import de from "../../dist/locales/de.js";
-import es from "../../dist/locales/es.js";
-import { createLocale } from "../../dist/locales/index.js";
-import zh from "../../dist/locales/zh.js";
+import de from "../../web/generated/locales/de.ts";
+import es from "../../web/generated/locales/es.ts";
+import zh from "../../web/generated/locales/zh.ts";
 import * as board from "../../web/generated/words/board.ts";
 import * as settings from "../../web/generated/words/page-settings.ts";
 import * as results from "../../web/generated/words/results.ts";
+import { diagram, explain, load, parse } from "../../web/index.ts";
+import { createLocale } from "../../web/words/create-locale.ts";
 import { say, WordedError, wordsOf } from "../../web/words/index.ts";
 import { wrap } from "../../web/words/wrap.ts";
 import { STEPS } from "../explain/examples.js";
