@@ -10,7 +10,7 @@ import { errorCode, systemMessage } from "./failure";
 import { warn, whenReady } from "./terminal";
 
 /** Text comes in chunks, so that a collection of any size streams. A picture comes whole. */
-export type InputContent = { chunks: Iterable<string> } | { picture: Buffer };
+type InputContent = { chunks: Iterable<string> } | { picture: Buffer };
 
 export type InputSource = {
   /** The file's path, if it is a file. */

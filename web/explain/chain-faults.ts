@@ -4,46 +4,14 @@ import type { Position } from "../engine/position";
 import type { Drawing } from "../engine/position/drawing";
 import type { LinkEnd } from "../engine/step";
 import * as words from "../generated/words/explain-chain-faults";
-import { say, type Value, type Wording } from "../words";
+import { filled, say, type Value, type Wording } from "../words";
 import { type Names, namesFor } from "./names";
 
 function reasonOf({ code, cells, digits, house }: ChainFault, names: Names): Value {
   const found = { count: cells.length, cells: names.cells(cells), digits: names.digits(digits) };
-  const anyDigit = { ...found, digits: names.anyDigit(digits) };
-  switch (code) {
-    case "no-candidate":
-      return words.noCandidate(anyDigit);
-    case "not-alternating":
-      return words.notAlternating;
-    case "other-places":
-      return words.otherPlaces({ ...found, digits: names.digit(digits[0] ?? 0), house: names.house(house ?? 0) });
-    case "no-house":
-      return words.noHouse(found);
-    case "other-candidates":
-      return words.otherCandidates(anyDigit);
-    case "not-almost-locked":
-      return words.notAlmostLocked(found);
-    case "unrestricted":
-      return words.unrestricted(anyDigit);
-    case "no-set":
-      return words.noSet;
-    case "unseen":
-      return cells.length > 1 ? words.unseen(found) : words.sameCandidate(found);
-    case "unrelated":
-      return words.unrelated;
-    case "pattern-link":
-      return words.patternLink;
-    case "hidden-set":
-      return words.hiddenSet(found);
-    case "too-long":
-      return words.tooLong;
-    case "no-target":
-      return words.noTarget;
-    case "unproved-removal":
-      return words.unprovedRemoval(found);
-    case "unproved-placement":
-      return words.unprovedPlacement(found);
-  }
+  if (code === "unseen" && cells.length < 2) return words.sameCandidate(found);
+  const [digit, anyDigit] = [names.digit(digits[0] ?? 0), names.anyDigit(digits)];
+  return filled(words.reasons[code], { ...found, digit, anyDigit, house: names.house(house ?? 0) });
 }
 
 export function describeChainFault(position: Position, fault: ChainFault, wording: Wording): string {

@@ -2,9 +2,9 @@
 import type { Step, StepClue } from "../engine/step";
 import * as words from "../generated/words/explain-clues";
 import { uniqueBy } from "../rules/grid";
-import { type ClueWords, filled } from "../rules/rule";
+import type { ClueWords } from "../rules/rule";
 import { wordsOfClue } from "../rules/variants";
-import { cellValue, type Message, say, semicolons, type Value } from "../words";
+import { cellValue, filled, type Message, say, semicolons, type Value } from "../words";
 
 const MOST_CELLS_NAMED = 4;
 

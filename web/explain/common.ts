@@ -30,7 +30,7 @@ export const housesIn = (step: Step, role: HouseMark["role"]): number[] =>
 
 export const targetsOf = (step: Step): number[] => ascending(step.eliminations.map(({ cell }) => cell));
 
-export type Group = { cells: number[]; digits: number[] };
+type Group = { cells: number[]; digits: number[] };
 
 /** Candidates by digit or by cell, with those that have the very same partners together. */
 export function groupsOf(candidates: readonly Candidate[], by: keyof Candidate = "digit"): Group[] {

@@ -10,7 +10,7 @@ export type WrittenStep = {
 };
 
 /** The lines of the text, counted from 1, that a step's parts are on. */
-export type StepLines = { step: number; chain: number[]; marks: number[] };
+type StepLines = { step: number; chain: number[]; marks: number[] };
 
 /** Authors number their steps, as in `step 2:`. */
 const KEYED = /^\s*(step|chain|marks)(?: ?\d+)?:(.*)$/i;

@@ -1,5 +1,5 @@
 // What a rule is. Each file in kinds/ describes one whole, and table.ts lists them.
-import type { Message, Value } from "../words";
+import { filled, type Message, type Taking, type Value } from "../words";
 import type { ClueLayer } from "./pen";
 import type { Rules } from "./types";
 
@@ -41,12 +41,6 @@ export type RuleTool<Clue = unknown> = {
   /** Adds what the clues so far leave no choice about. */
   complete?(clues: Clue[]): Clue[];
 };
-
-/** A sentence of the catalogue, which may take any of these values. */
-export type Taking<Name extends string> = Message | ((values: Record<Name, Value>) => Message);
-
-export const filled = <Name extends string>(sentence: Taking<Name>, values: Record<Name, Value>): Message =>
-  typeof sentence === "function" ? sentence(values) : sentence;
 
 /** How a step speaks of a clue. `first` and `last` are its cells, `size` counts them, and `value` and `digits` are its numbers. */
 export type ClueWords = {

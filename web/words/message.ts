@@ -30,6 +30,13 @@ export const taking =
   <Values extends Record<string, Value>>(english: CompiledMessage, twin?: number) =>
   (values: Values): Message => ({ english, twin, values });
 
+/** A sentence of the catalogue, which may take any of these values. */
+export type Taking<Name extends string> = Message | ((values: Record<Name, Value>) => Message);
+
+/** For a row of one of the catalogue's tables, which may take no values where its neighbours do. */
+export const filled = <Values>(row: Message | ((values: Values) => Message), values: Values): Message =>
+  typeof row === "function" ? row(values) : row;
+
 /**
  * What a compiled locale files a sentence under: a hash of its English. So a bundle carries no keys, and a language file
  * of another release can't fill a sentence that has changed since.

@@ -24,7 +24,7 @@ function textOf(value: Value, wording: Wording, lang: string): string {
 }
 
 /** What to make of each `<tag>…</tag>` in a sentence. */
-export type Tags<Part> = Record<string, (children: (string | Part)[]) => Part>;
+type Tags<Part> = Record<string, (children: (string | Part)[]) => Part>;
 
 /** A sentence that has tags, as its runs of text and what the tags made. */
 export function sayWith<Part>(message: Message, wording: Wording, tags?: Tags<Part>): (string | Part)[] {

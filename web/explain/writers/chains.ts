@@ -3,7 +3,7 @@ import type { LinkEnd, Step } from "../../engine/step";
 import * as caseWords from "../../generated/words/explain-cases";
 import * as words from "../../generated/words/explain-chains";
 import { unique } from "../../rules/grid";
-import { capitalized, sentences, type Value } from "../../words";
+import { capitalized, filled, sentences, type Value } from "../../words";
 import { caseText } from "../cases";
 import {
   conclude,
@@ -79,16 +79,11 @@ export const emptyRectangle = chain((step, names) => {
   return words.emptyRectangle({ box: names.house(box), digit: names.digits(step.digits), line });
 });
 
-export const xChain = chain((step, names) => words.xChain({ digit: names.digits(step.digits) }));
-export const xyChain = chain(() => words.xyChain);
-export const mWing = chain(() => words.mWing);
-export const mRing = chain(() => words.mRing);
-export const wRing = chain(() => words.wRing);
-export const sWing = chain(() => words.sWing);
-export const lWing = chain(() => words.lWing);
-export const hWing = chain(() => words.hWing);
-export const aic = chain(() => words.aic);
-export const groupedAic = chain(() => words.groupedAic);
+/** One whose shape has a sentence under its technique's id. */
+export const plain = chain(({ technique, digits }, names) =>
+  filled(words.shapes[technique as keyof typeof words.shapes], { digit: names.digits(digits) }),
+);
+
 export const ofSets = chain(almostLockedSets);
 
 export const alsWWing = chain((step, names) => {

@@ -1,7 +1,6 @@
 import * as words from "../../generated/words/explain-clues";
 import { ascending, unique } from "../../rules/grid";
-import { filled } from "../../rules/rule";
-import { semicolons, sentences } from "../../words";
+import { filled, semicolons, sentences } from "../../words";
 import { becauseOf, cluesBetween, ruleOfClue, wordsFor } from "../clue-names";
 import {
   cellsMarked,

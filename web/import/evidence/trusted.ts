@@ -6,7 +6,7 @@ import type { Rules } from "../../rules/types";
 import { brokenRules, faultInRules, rulesLeaningOn, shapesOf } from "../../rules/variants";
 
 /** What a source says beside its rules. */
-export type Context = { prose?: unknown; solution?: unknown };
+type Context = { prose?: unknown; solution?: unknown };
 
 type Field = keyof Rules;
 

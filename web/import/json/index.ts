@@ -18,7 +18,7 @@ import { bracketed, valuesInScript } from "./brackets";
 import { cellObjectsDraft, isForeignCell } from "./cells";
 
 /** Reads the puzzles in a string of any other format. */
-export type TextReader = (text: string, patience: Patience) => Finding[];
+type TextReader = (text: string, patience: Patience) => Finding[];
 
 const DEEPEST = 6;
 const MOST_KEYS = 100_000;
