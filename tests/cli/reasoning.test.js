@@ -52,6 +52,7 @@ test("no hint rests on unconfirmed clues until --confirm-rules, and the setter's
 test("a diagram of a board with a mistake says so in the picture", async () => {
   const svgOf = async (line) => (await cli(["diagram", `:0000:x:${line}::`])).stdout;
   assert.match(await svgOf(XY_WING.replace("8..", "8+7.")), /r1c2/);
+  assert.doesNotMatch(await svgOf(XY_WING.replace("8..", "8.+5")), /XY-Wing/);
   assert.doesNotMatch(await svgOf(XY_WING), /wrong|mistake/);
 });
 

@@ -79,9 +79,11 @@ test("a case that contradicts its premise says so", () => {
 });
 
 test("a case that comes back across itself names both sides, as an aside", () => {
-  const position = parse("...4.2.6...........2.....1.....78..18.5..96.4.1.6.4.8.9.126.748.8..41..24.289.156");
+  const position = parse(
+    ":0000:x:...4.2.6...........2.....1.....7+8..+18.5..96.4.1.6.+4.8.9.+1+26.74+8.8..+41..24.+28+9.+15+6:381 383 384:::",
+  );
   const cases = engine.steps(position, { techniques: ["m-wing"] }).map((step) => explain(position, step).cases[1]);
-  assert.match(cases.join("\n"), /row 9\)\. \(In fact .* both that r5c2 is 3 and that r9c2 is 3\. The proof holds/);
+  assert.match(cases.join("\n"), /row 9\)\. In fact .* both that r5c2 is 3 and that r9c2 is 3\. The proof holds/);
 });
 
 test("a Sue de Coq says which digit counts twice", () => {

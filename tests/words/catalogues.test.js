@@ -27,7 +27,7 @@ function shownIn(nodes, counted) {
 const shown = (text) => new Set(shownIn(compileSentence(text)).map((name) => (name === "spelled" ? "count" : name)));
 
 /** English selects on these only to choose "a" or "an", so their branches depend on the language. */
-const FOR_ARTICLES = ["id", "digits"];
+const FOR_ARTICLES = ["id", "digit"];
 
 /** Each "argument=branch" that a sentence selects on. */
 const branchesIn = (nodes) =>

@@ -13,11 +13,14 @@ import { CommandFailure } from "../failure";
 import type { Options } from "../options";
 import { type Answer, searchOf } from "./answer";
 
-/** The step to draw, or why there is none. */
-function subjectOf(engine: Engine, start: Position, options: Options): Advance & { absence?: Value; marks?: string } {
+type Subject = Advance & { absence?: Value; marks?: string };
+
+const namesStep = ({ technique, show, chain }: Options): boolean => Boolean(technique || show || chain);
+
+/** The step to draw, or why there is none. On a board with a mistake a wing may be false, so none is offered. */
+function subjectOf(engine: Engine, start: Position, options: Options, hasMistake: boolean): Subject {
   const alone = { position: start, played: [], step: null };
-  const namesStep = options.technique || options.show || options.chain;
-  if (options["no-step"] || (options.marks && !namesStep)) return alone;
+  if (options["no-step"] || ((options.marks || hasMistake) && !namesStep(options))) return alone;
   if (options.chain) {
     const { position, played, steps, fault } = finish(findChain(engine, start, options.chain));
     if (!fault) return steps[0] ? { position, played, step: steps[0] } : { ...alone, absence: words.noChainOnMistake };
@@ -32,7 +35,13 @@ function subjectOf(engine: Engine, start: Position, options: Options): Advance &
 
 export function draw(engine: Engine, start: Position, options: Options, warning?: string): Answer {
   const { locale, notation, theme, size, caption } = options;
-  const { position, played, step, absence, marks = options.marks } = subjectOf(engine, start, options);
+  const {
+    position,
+    played,
+    step,
+    absence,
+    marks = options.marks,
+  } = subjectOf(engine, start, options, Boolean(warning));
   const fault = attempt(() => readDrawingOn(position, marks ?? ""));
   if (fault instanceof Error) throw new CommandFailure(`--marks: ${fault.message}`);
   const svg = diagram(position, step, {
@@ -49,7 +58,7 @@ export function draw(engine: Engine, start: Position, options: Options, warning?
   return {
     data: { svg, step, position },
     text: () => svg,
-    missing: Boolean(absence && (options.technique || options.show || options.chain)),
+    missing: Boolean(absence) && namesStep(options),
     remark: remark ? say(remark, options) : undefined,
   };
 }
