@@ -1,6 +1,6 @@
 // Knows which board of the page the hints are for, and reads it whenever it is asked.
 
-import { boardFromPage, boardFromSite, type FoundBoard, hasDigits, outlineOf } from "./found-board";
+import { boardFromPage, boardFromSite, boundsOf, type FoundBoard, hasDigits } from "./found-board";
 import { findBoards, framedBoard, readAgain } from "./read/find";
 import { areaOf, covers, hasPoint, ninthsOf, placeIn, type Rect, type ScreenPoint } from "./read/rects";
 import { elementAt, lineage } from "./read/tree";
@@ -44,14 +44,14 @@ export function createBoardFinder(target: () => Element | undefined, { read, rec
 
   function choose(board: FoundBoard): void {
     chosen = board;
-    place = inPage(outlineOf(board));
+    place = inPage(boundsOf(board));
   }
 
   return {
     /** The one board, or else all that it might be. */
     look(): FoundBoard[] {
       const all = candidates();
-      const stayed = all.filter((one) => place && covers(inPage(outlineOf(one)), place));
+      const stayed = all.filter((one) => place && covers(inPage(boundsOf(one)), place));
       const boards = stayed.length ? stayed : all;
       chosen = boards.length === 1 ? boards[0] : undefined;
       return boards;
@@ -59,7 +59,7 @@ export function createBoardFinder(target: () => Element | undefined, { read, rec
     choose,
     /** Takes whatever is like a board at a point, though it wouldn't have been found unaided. */
     pointAt(point: ScreenPoint): boolean {
-      const lattice = found(document.documentElement).find((one) => hasPoint(outlineOf(one), point.x, point.y));
+      const lattice = found(document.documentElement).find((one) => hasPoint(boundsOf(one), point.x, point.y));
       const element = elementAt(point);
       const framed = element && framedBoard(lineage(element));
       const board = lattice ?? (framed && boardFromPage(framed, rules));

@@ -24,7 +24,7 @@ export type FoundBoard = GivenSigns & {
   board?: PageBoard;
 };
 
-export const outlineOf = (board: FoundBoard): Rect => around(board.cells());
+export const boundsOf = (board: FoundBoard): Rect => around(board.cells());
 export const hasDigits = ({ values }: FoundBoard): boolean => values.some(Boolean);
 
 /** A note that is struck through is none, and nor is a clue that is written as small in a cell's corner, such as a total. */

@@ -100,7 +100,6 @@ export function diagramWith(
   if (step) requireStep(step);
   requireOneOf("theme", theme, Object.keys(PALETTES));
   requireOneOf("stage", stage, ["where", "pattern", "full"]);
-  requireOneOf("notation", notation, ["r1c1", "A1"]);
   if (!(Number.isFinite(size) && size > 0)) refuse("size", "a positive number", size, RangeError);
   if (typeof candidates !== "boolean") refuse("candidates", "true or false", candidates);
   if (typeof marks !== "string") refuse("marks", "a string", marks);

@@ -6,20 +6,15 @@ const colours = (theme: Theme): string =>
   `color-scheme:${theme === "dark" ? "dark" : "light"};` +
   COLOURS.map((name) => `--sw-${name}:var(--sudoku-${name},${PALETTES[theme][name]})`).join(";");
 
-/** A focus ring is taken away by `:not(:focus-visible)`, so that it stays where that is unknown: Safari before 15.4. */
 export const BOARD_CSS = `
 .sw-theme{${colours("light")}}
 .sw-theme[data-theme=dark]{${colours("dark")}}
 @media (prefers-color-scheme:dark){.sw-theme:not([data-theme=light]){${colours("dark")}}}
-@media print{.sw-theme.sw-theme.sw-theme{${colours("print")}}.sw-stepper.sw-stepper,[data-frame=selected],.sw-cursor,.sw-cell{display:none}}
+@media print{.sw-theme.sw-theme.sw-theme{${colours("print")}}.sw-stepper.sw-stepper{display:none}}
 
 .sw-board{display:block;width:100%;height:auto;aspect-ratio:1;direction:ltr;writing-mode:horizontal-tb;
 font-style:normal;font-variant:lining-nums no-common-ligatures no-contextual;font-kerning:none;letter-spacing:0;text-transform:none;text-shadow:none;break-inside:avoid;
 -webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:transparent;forced-color-adjust:none}
-.sw-board[role=grid]{cursor:pointer;touch-action:manipulation}
-.sw-board .sw-cell{outline:none}
-.sw-board .sw-cell:focus{stroke:var(--sw-ink);stroke-width:3}
-.sw-board .sw-cell:focus:not(:focus-visible){stroke:none}
 @media (prefers-reduced-motion:no-preference){.sw-fact{animation:sw-appear .3s backwards}}
 @keyframes sw-appear{from{opacity:0}}
 

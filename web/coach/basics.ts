@@ -5,6 +5,7 @@ import { isBasic, TECHNIQUES, type TechniqueId, techniqueOf } from "../engine/te
 import type { StepName } from "../formats/step-name";
 import { type Advance, advanceOnPath, findStep, stepHere } from "./find-step";
 import type { Work } from "./jobs";
+import { playThrough } from "./path";
 
 /** Plays the basics until none is left, or just those that the solution path would take before a technique. */
 export function playBasics(
@@ -45,12 +46,11 @@ export function* shortestAdvances(engine: Engine, start: Position, search: Searc
   yield 0;
   const advances: Advance[] = [];
   const played: Advance["played"] = [];
-  let position = start;
-  for (const step of engine.path(start, { ...search, goal: "shortest" }).steps) {
+  const { steps } = engine.path(start, { ...search, goal: "shortest" });
+  for (const { position, step } of playThrough(engine, start, steps).steps) {
     if (step.technique === "guess") break;
     if (isBasic(step)) played.push(step);
     else advances.push({ position, step, played: played.splice(0) });
-    position = engine.apply(position, step);
   }
   return advances;
 }

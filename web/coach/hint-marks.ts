@@ -5,7 +5,7 @@ import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import { techniqueOf } from "../engine/techniques";
 import { type Game, marksOf, type Note, positionOf } from "../game";
-import { ALL_CANDIDATES, bitOf, maskOf } from "../rules/grid";
+import { ALL_CANDIDATES, bitOf, maskOf, unique } from "../rules/grid";
 
 export const isIn = (masks: readonly number[], { cell, digit }: Candidate): boolean =>
   Boolean((masks[cell] ?? 0) & bitOf(digit));
@@ -40,11 +40,8 @@ export function leftOutByCorners(engine: Engine, game: Game): number[] {
 const factsOf = (step: Step) => step.cases.flatMap(({ facts }) => facts);
 
 /** The cells that a proof speaks of. */
-export const cellsInProof = (step: Step): number[] => [
-  ...new Set(
-    [step, ...step.marks, ...factsOf(step), ...(step.sums ?? []), ...(step.clues ?? [])].flatMap(({ cells }) => cells),
-  ),
-];
+export const cellsInProof = (step: Step): number[] =>
+  unique([step, step.marks, factsOf(step), step.sums ?? [], step.clues ?? []].flat().flatMap(({ cells }) => cells));
 
 /** The digits that matter in those cells. A proof about where digits can go cares for no others. */
 function digitsInProof({ technique, digits }: Step): number {

@@ -9,11 +9,7 @@ import type { Work } from "./jobs";
 /** A step, with the position that it is made in. */
 export type ShownStep = { position: Position; step: Step };
 
-export function playThrough(
-  engine: Engine,
-  start: Position,
-  played: readonly Step[],
-): { steps: ShownStep[]; end: Position } {
+export function playThrough(engine: Engine, start: Position, played: readonly Step[]) {
   const steps: ShownStep[] = [];
   let position = start;
   for (const step of played) {

@@ -30,11 +30,8 @@ export function* survey(engine: Engine, position: Position, options: SearchOptio
   const kinds = new Set(wings.map(({ technique }) => technique));
   if (!wings.length || !check || isFaulty(check)) return { ...listed, easier: null };
   yield 0.5;
-  const before = TECHNIQUES.slice(
-    0,
-    TECHNIQUES.findIndex(({ id }) => kinds.has(id)),
-  );
-  const techniques = before
+  const easiest = TECHNIQUES.findIndex(({ id }) => kinds.has(id));
+  const techniques = TECHNIQUES.slice(0, easiest)
     .filter(({ id, family }) => family !== "wings" && (options.techniques?.includes(id) ?? true))
     .map(({ id }) => id);
   return { ...listed, easier: techniques.length ? engine.hint(position, { techniques }) : null };

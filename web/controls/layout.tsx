@@ -10,16 +10,14 @@ type Props = {
   ownsPage?: boolean;
   /** It replaces another layout at the player's own word, and so takes over the focus. */
   takesFocus?: boolean;
-  /** For a panel that may scroll and have no button: it makes the panel itself a tab stop, under this name. */
-  panelLabel?: string;
 };
 
 const TEXT_FIELDS = "textarea, select, input:not([type=checkbox], [type=radio]), [contenteditable]";
 
 export const bringIntoView = (element?: Element | null): void => element?.scrollIntoView({ block: "nearest" });
 
-/** The board, with a panel beside or under it. */
-export function Layout({ class: kind, board, children, onKey, ownsPage, takesFocus, panelLabel }: Props) {
+/** A board that is played, with a panel beside or under it. */
+export function Layout({ class: kind, board, children, onKey, ownsPage, takesFocus }: Props) {
   const root = useRef<HTMLDivElement>(null);
 
   // When the button that had the focus is gone, the board takes it, or keys would stop working.
@@ -47,9 +45,7 @@ export function Layout({ class: kind, board, children, onKey, ownsPage, takesFoc
       onKeyDown={(event) => (event.target as Element).matches(TEXT_FIELDS) || onKey?.(event)}
     >
       <div class="sw-main">{board}</div>
-      <div class="sw-side" {...(panelLabel && { role: "group", "aria-label": panelLabel, tabIndex: 0 })}>
-        {children}
-      </div>
+      <div class="sw-side">{children}</div>
     </div>
   );
 }

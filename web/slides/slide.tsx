@@ -8,7 +8,6 @@ import { BoardFigure } from "../board/svg/figure";
 import { Key } from "../board/text/key";
 import { altText } from "../board/text/labels";
 import { type ProofControl, WordedStep } from "../board/text/worded-step";
-import { Layout } from "../controls/layout";
 import type { Position } from "../engine/position";
 import type { Step } from "../engine/step";
 import type { Explanation } from "../explain";
@@ -92,19 +91,22 @@ export function SlideView({ slide, still, paged, level, lead, children }: SlideP
   const wording = useWording();
   const scene = sceneOf(position, { ...overlays, proofCase });
   const told = step && explanation && { step, explanation, proofCase, onProofCase: still ? undefined : onProofCase };
+  // The panel may scroll and have no button, so it is a tab stop itself.
+  const panel = !still && ({ role: "group", "aria-label": say(words.explanation, wording), tabIndex: 0 } as const);
   return (
-    <Layout
-      class={paged ? "sw-play" : undefined}
-      panelLabel={still ? undefined : say(words.explanation, wording)}
-      board={<BoardFigure coordinates scene={scene} label={alt} notation={wording.notation} playing={proofCase} />}
-    >
-      {lead}
-      <Preamble slide={slide} />
-      {told && !paged && <WordedStep {...told} {...{ scene, level }} />}
-      {told && paged && <PagedStep key={alt} {...told} />}
-      {(told ? paged : scene.lines.length > 0) && <Key scene={scene} step={step} />}
-      {children}
-    </Layout>
+    <div class={paged ? "sw-layout sw-play" : "sw-layout"}>
+      <div class="sw-main">
+        <BoardFigure coordinates scene={scene} label={alt} notation={wording.notation} playing={proofCase} />
+      </div>
+      <div class="sw-side" {...panel}>
+        {lead}
+        <Preamble slide={slide} />
+        {told && !paged && <WordedStep {...told} {...{ scene, level }} />}
+        {told && paged && <PagedStep key={alt} {...told} />}
+        {(told ? paged : scene.lines.length > 0) && <Key scene={scene} step={step} />}
+        {children}
+      </div>
+    </div>
   );
 }
 

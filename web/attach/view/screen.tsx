@@ -6,7 +6,7 @@ import * as words from "../../generated/words/attach";
 import * as hintWords from "../../generated/words/play-hint";
 import { say, type Wording } from "../../words";
 import { WordingContext } from "../../words/context";
-import { type FoundBoard, outlineOf } from "../found-board";
+import { boundsOf, type FoundBoard } from "../found-board";
 import { backdropOf, isDark } from "../read/colours";
 import type { ScreenPoint } from "../read/rects";
 import { areaOf, around, type Rect } from "../read/rects";
@@ -110,7 +110,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
       isSeen && offset && button
         ? { width: button.width, height: button.height, left: frame.left + offset.x, top: frame.top + offset.y }
         : undefined;
-    const kept = boards.length > 1 ? around(boards.map(outlineOf)) : frame;
+    const kept = boards.length > 1 ? around(boards.map(boundsOf)) : frame;
     if (!shown) side = undefined;
     else if (afresh || !side || side === "over" || !fitsCard(cardRoom(kept, side))) side = cardSide(kept);
     const whole = side && clearOf(spot, cardRoom(kept, side));
@@ -131,7 +131,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
             class="sw-main sw-ask"
             style={spot ? { ...placed(spot, origin), width: undefined, height: undefined } : CORNER}
             onClick={() => {
-              if (!shown && first && outline && boards.length === 1) makeRoomFor(outlineOf(first));
+              if (!shown && first && outline && boards.length === 1) makeRoomFor(boundsOf(first));
               actions.next();
             }}
           >
@@ -144,7 +144,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
               key={index}
               type="button"
               class="sw-choice"
-              style={placed(outlineOf(board), origin)}
+              style={placed(boundsOf(board), origin)}
               onClick={() => actions.choose(board)}
             >
               <span>{say(words.board({ number: index + 1 }), wording)}</span>

@@ -47,7 +47,7 @@ const badgeKey = (cell: number, digit: number): number => cell * 9 + digit - 1;
 export const badgeAt = ({ badges }: Scene, cell: number, digit: number) => badges.get(badgeKey(cell, digit));
 
 /** A cell's candidates as they are drawn, by kind. Those that are no corner marks stand in the centre. */
-export function marksAt({ shown, marks }: Scene, cell: number): { centre: number; corner: number } {
+export function marksShown({ shown, marks }: Scene, cell: number): { centre: number; corner: number } {
   const [all, corner] = [shown[cell] ?? 0, marks?.corner[cell] ?? 0];
   return { centre: all & ((marks?.centre[cell] ?? 0) | ~corner), corner: all & corner };
 }

@@ -4,7 +4,7 @@ import { type Candidate, sameCandidate } from "../../engine/position";
 import { geometryOf } from "../../engine/position/geometry";
 import type { Case, Fact, LinkEnd, Role, Step } from "../../engine/step";
 import { cellsToSearch, housesToSearch, linesOf, setLetter } from "../../explain";
-import { CELLS } from "../../rules/grid";
+import { CELLS, uniqueBy } from "../../rules/grid";
 import { addNet } from "./net";
 import {
   addBadge,
@@ -93,7 +93,7 @@ function addOutcome(scene: Scene, step: Step): void {
 /** A link that is listed twice is drawn once. */
 function distinct(lines: SceneLine[]): SceneLine[] {
   const endsOf = ({ from, to }: SceneLine) => [from, to].map(({ cells, digit }) => `${cells}=${digit}`).sort();
-  return [...new Map(lines.map((line) => [`${endsOf(line)}`, line])).values()];
+  return uniqueBy(lines, (line) => `${endsOf(line)}`);
 }
 
 /** Where a link's end removes a candidate across a rule, which sight alone wouldn't explain. */

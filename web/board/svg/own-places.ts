@@ -1,7 +1,7 @@
 // Candidates that don't stand in their digit's place: a sketch's letters, and a player's centre and corner marks.
 import { digitsOf } from "../../rules/grid";
 import { PITCH, placeOf } from "../../rules/plane";
-import { badgeAt, marksAt, type Scene } from "../scene/scene";
+import { badgeAt, marksShown, type Scene } from "../scene/scene";
 import type { Glyph } from "./characters";
 
 const LETTER_SCALE = 1.4;
@@ -50,6 +50,6 @@ function centreMarksIn(cell: number, digits: number[], scene: Scene): Glyph[] {
 }
 
 export function ownMarksIn(scene: Scene, cell: number): Glyph[] {
-  const { centre, corner } = marksAt(scene, cell);
+  const { centre, corner } = marksShown(scene, cell);
   return [...centreMarksIn(cell, digitsOf(centre), scene), ...cornerMarksIn(cell, digitsOf(corner))];
 }

@@ -6,9 +6,6 @@ import { badgeAt, type Scene, type SceneLine } from "../scene/scene";
 import type { Glyph } from "./characters";
 import { glyphOf } from "./glyphs";
 
-/** The runs of points that are drawn. There is a digit between each run and the next. */
-export type Route = { line: SceneLine; runs: PlanePoint[][] };
-
 const SAMPLE_SPACING = 2;
 /** Trying curves is a large part of a first drawing, so they are tried on fewer points than are drawn. */
 const TRIAL_SPACING = 5;
@@ -27,7 +24,6 @@ const isWithin = (point: PlanePoint, centre: PlanePoint, reach: PlanePoint, scal
 function isOnDigit(scene: Scene, glyphs: Glyph[][], point: PlanePoint): boolean {
   const cell = cellAt(point);
   if (cell === null) return true;
-
   if (scene.position.values[cell]) return isWithin(point, placeOf(cell), VALUE_CLEARANCE);
   return (glyphs[cell] ?? []).some(
     (glyph) =>
@@ -61,8 +57,8 @@ function walk({ from, to, bend, profile }: Curve, spacing: number, visit: (point
   const clearance = BADGE_CLEARANCE * from.scale;
   for (let index = 0; index <= count; index++) {
     const { along, aside } = profile(index / count, length, bend);
-    const point = { x: from.x + dx * along - dy * aside, y: from.y + dy * along + dx * aside };
-    if (distance(point, from) >= clearance && distance(point, to) >= clearance && visit(point) === false) return;
+    if (Math.min(along, length - along) ** 2 + aside ** 2 < clearance ** 2) continue;
+    if (visit({ x: from.x + dx * along - dy * aside, y: from.y + dy * along + dx * aside }) === false) return;
   }
 }
 
@@ -106,7 +102,8 @@ function barbsOf(run: readonly PlanePoint[] = []): PlanePoint[][] {
   ]);
 }
 
-export function routesOf(scene: Scene, glyphs: Glyph[][]): Route[] {
+/** Each line with the runs of points that are drawn. There is a digit between each run and the next. */
+export function routesOf(scene: Scene, glyphs: Glyph[][]): { line: SceneLine; runs: PlanePoint[][] }[] {
   const taken = new Set<number>();
   function costOf(point: PlanePoint): number {
     if (isOnDigit(scene, glyphs, point)) return COST.hidden;

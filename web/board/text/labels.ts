@@ -10,7 +10,7 @@ import { nameRules } from "../../rules";
 import { digitsOf } from "../../rules/grid";
 import { cluesHeardAt } from "../../rules/variants";
 import { commas, type Message, say, sentences, type Value, type Wording } from "../../words";
-import { badgeAt, type CandidateLook, type CellLook, marksAt, type Scene } from "../scene/scene";
+import { badgeAt, type CandidateLook, type CellLook, marksShown, type Scene } from "../scene/scene";
 import { describeDrawing } from "./drawing-text";
 
 type Look = CellLook | CandidateLook;
@@ -45,7 +45,7 @@ function contentOf(scene: Scene, cell: number, step: Step | null | undefined): V
     const digits = digitsOf(mask).map(named);
     return digits.length > 0 && phrase({ count: digits.length, digits: commas(...digits) });
   };
-  const { centre, corner } = marksAt(scene, cell);
+  const { centre, corner } = marksShown(scene, cell);
   return commas(listed(centre, words.candidates), listed(corner, words.cornerMarks)) || words.empty;
 }
 
