@@ -1,5 +1,6 @@
 // Words a post's boards, in the reader's wording.
 
+import { linksThatHold } from "../board/text/drawing-text";
 import { isFaulty } from "../coach";
 import type { Position } from "../engine/position";
 import type { Check } from "../engine/results";
@@ -80,7 +81,7 @@ export function slidesOf({ day, check, boards }: Post, settings: PostSettings, w
             summary: say(words.playedFirst({ steps: tallyOf(played) }), wording),
             lines: played.map((basic) => stepLine(position, basic, wording)),
           }
-        : undefined,
+        : fault && request?.chain && linksThatHold(position, request.chain, fault, wording),
       prose: request?.prose,
     };
   });

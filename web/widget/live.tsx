@@ -87,7 +87,13 @@ async function shownFor(
     rules && loadModuleOf(RulesNote),
     rules && loadModuleOf(unreadNames),
   ]);
-  const lead = rules && <RulesNote rules={rules} onConfirm={() => link.change({ confirmed: asked })} />;
+  const lead = rules && (
+    <RulesNote
+      rules={rules}
+      onConfirm={() => link.change({ confirmed: asked })}
+      onRetract={isConfirmed && (() => link.change({ confirmed: undefined }))}
+    />
+  );
   const shown = { boards, slides, wording, lead, printed: slides.length > 1 && <PrintedSteps slides={slides} /> };
   return (await activities)?.withActivity(link, shown, settings, runnerOver(link.cores, HINTS_CORE)) ?? shown;
 }

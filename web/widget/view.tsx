@@ -1,10 +1,8 @@
 // What an element draws, from its state.
 
-import { addNet } from "../board/scene/net";
+import { loadBoardParts } from "../board/svg/figure";
 import * as words from "../generated/words/widget";
-import { loadModuleOf } from "../parts";
 import { withOwnNotes } from "../post/attributes";
-import { drawRules } from "../rules/variants";
 import { type Slide, SlideView } from "../slides/slide";
 import { Turns } from "../slides/turns";
 import { capitalized, say, wordsOf } from "../words";
@@ -14,14 +12,8 @@ import type { ElementState } from "./state";
 /** The host's outline is unknown, and after its h1 this level never skips one. */
 export const HEADING_LEVEL = 2;
 
-/** Rules and forcing nets are drawn by parts of their own. */
 export const loadDrawingOf = (slides: Slide[]): Promise<unknown> =>
-  Promise.all(
-    slides.flatMap(({ position, overlays }) => [
-      position.rules && loadModuleOf(drawRules),
-      overlays.step?.technique === "forcing-net" && loadModuleOf(addNet),
-    ]),
-  );
+  Promise.all(slides.map(withOwnNotes).map(({ position, overlays }) => loadBoardParts(position, overlays)));
 
 function Failure({ error }: { error: unknown }) {
   const say = useSay();
