@@ -101,7 +101,7 @@ test("it goes on where it was, whatever onProgress asks of the engine", () => {
   let resumed = 0;
   for (const random of range(6).map(randomFrom)) {
     const grid = randomGrid(random);
-    const littleKillers = randomClues("littleKillers", grid, random, 40);
+    const littleKillers = randomClues("littleKillers", grid, random, 22);
     const slow = { ...positionOf(grid.map((digit) => (random.chance(0.08) ? digit : 0))), rules: { littleKillers } };
     let calls = 0;
     const meddle = () => engine.solve({ ...EMPTY, rules: { antiKnight: true, odd: [calls] } }) && ++calls < 8;
