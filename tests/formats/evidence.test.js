@@ -121,6 +121,7 @@ test("a map of regions is read wherever it stands beside the givens", () => {
     positions.map(({ rules }) => rules),
     [jigsaw.rules, jigsaw.rules],
   );
+  refuses(sideBySide(GIVENS, MAP, ",", ",,").replace(".", "#N/A"), /r1c2 holds "#N\/A"/);
   refuses(`${GIVENS}|${MAP.replace(/^0/, "1")}`, /region/);
 });
 

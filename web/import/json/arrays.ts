@@ -12,7 +12,8 @@ const [SMALLEST, LARGEST] = [4, 25];
 const isScalar = (value: unknown): boolean =>
   value === null || typeof value === "number" || (typeof value === "string" && value.length < 2);
 
-function fromCells(cells: readonly unknown[]): Draft {
+/** From 81 digits and blanks. It names the first cell that is neither. */
+export function listedDigitsDraft(cells: readonly unknown[]): Draft {
   if (cells.length !== 81) throw wrongCount(cells.length);
   const characters = cells.map((value, cell) => {
     const text = String(value ?? "").trim();
@@ -31,7 +32,7 @@ function fromRows(rows: readonly (readonly unknown[])[]): Draft {
   rows.forEach(({ length }, index) => {
     if (length !== 9) throw refusal("row-length", words.rowLength({ row: index + 1, count: length }));
   });
-  return fromCells(rows.flat());
+  return listedDigitsDraft(rows.flat());
 }
 
 function asRow(value: unknown): readonly unknown[] | undefined {
@@ -43,7 +44,7 @@ function asRow(value: unknown): readonly unknown[] | undefined {
 
 /** The board, or nothing if the list is something else. */
 export function arraysDraft(list: readonly unknown[]): Draft | undefined {
-  if (list.length >= SMALLEST ** 2 && list.every(isScalar)) return fromCells(list);
+  if (list.length >= SMALLEST ** 2 && list.every(isScalar)) return listedDigitsDraft(list);
   if (list.length < SMALLEST || list.length > LARGEST) return undefined;
   const rows = list.map(asRow);
   const isBoard =

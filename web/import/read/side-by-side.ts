@@ -1,10 +1,10 @@
 // Two grids on the same nine rows: the givens, and to their left or right a map of regions or their solution.
-import { digitsDraft } from "../../formats/draft";
-import { isCell } from "../../formats/own/cell";
+import { attempt } from "../../formats/error";
 import { isRegionMap } from "../evidence/beside";
 import { solutionIn } from "../evidence/trusted";
 import { SEPARATORS, SPREADSHEETS } from "../grid/dialects";
 import { isDivider } from "../grid/shape";
+import { listedDigitsDraft } from "../json/arrays";
 import type { TextFormat } from "../reader";
 import { perLine } from "../text/lines";
 import { mapDraft } from "./rules";
@@ -12,11 +12,10 @@ import { mapDraft } from "./rules";
 const LONGEST_ROW = 200;
 const MOST_LINES = 20;
 
-/** Eighteen cells of one character. A sheet may have empty columns between the two grids. */
+/** Eighteen cells. A sheet may have empty columns between the two grids. */
 const rowAt = perLine((text) => {
   if (text.length > LONGEST_ROW || !/\w/.test(text)) return undefined;
-  const isRow = (cells: string[] = []) =>
-    cells.length >= 18 && cells.every(({ length }) => length < 2) && !cells.slice(9, -9).join("");
+  const isRow = (cells: string[] = []) => cells.length >= 18 && !cells.slice(9, -9).join("");
   return [...SPREADSHEETS.map((fields) => fields(text)), [...text.replace(SEPARATORS, "")]].find(isRow);
 });
 
@@ -32,7 +31,9 @@ export const readSideBySide: TextFormat = (lines) => {
   const [left, right] = [rows.flatMap((row) => row.slice(0, 9)), rows.flatMap((row) => row.slice(-9))];
   const isMap = (cells: string[]) => isRegionMap((cell) => cells[cell]);
   const [givens, other] = isMap(left) || solutionIn(left) ? [right, left] : [left, right];
-  if (rows.length < 9 || !givens.every(isCell) || !(isMap(other) || solutionIn(other))) return undefined;
-  const puzzle = digitsDraft(givens.map((cell) => cell || "0").join(""));
-  return { span, items: [puzzle, isMap(other) ? mapDraft(other) : digitsDraft(other.join(""))] };
+  if (rows.length < 9 || !(isMap(other) || solutionIn(other))) return undefined;
+  return {
+    span,
+    items: [attempt(() => listedDigitsDraft(givens)), (isMap(other) ? mapDraft : listedDigitsDraft)(other)],
+  };
 };
