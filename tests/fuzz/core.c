@@ -41,8 +41,8 @@ static void keep_solutions(Call call) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
   if (!send_step) {
     api_init(&core, drain);
-    send_step = core.search.sink;
-    core.search.sink = check_step;
+    send_step = core.search.sink.take;
+    core.search.sink.take = check_step;
   }
   Call call = {0};
   memcpy(&call, bytes, length < sizeof call ? length : sizeof call);

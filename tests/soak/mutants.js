@@ -43,7 +43,7 @@ const MUTANTS = [
   ],
   ["the guide allows no second Z", "techniques/wings/guided.c", "if (next.options) out =", "if (false) out ="],
   ["a guided set needs a taker for every digit", "techniques/wings/guided.c", " | all_if(slack > 0)", ""],
-  ["a guided set's Zs need no target", "techniques/wings/guided.c", " & (next.targets != 0)", ""],
+  ["a guided set needn't be restricted", "techniques/wings/guided.c", "~holders(seating, own & ~z)", "~0ULL"],
   ["a ring of three cells is met at each", "techniques/wings/trios.c", "(hub < a && hub < b)", "true"],
   ["a house with a step isn't searched again", "techniques/basics/locked.c", "hand_back(search, technique, base);", ""],
   [
