@@ -5,7 +5,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { diagram, format, ParseError, parse, parseAll } from "../../dist/index.js";
 import { shareFragment } from "../../web/formats/share-link.ts";
 import { newGame, positionOf, readGame, reduce, withMarks } from "../../web/game/index.ts";
-import { readFragment } from "../../web/page/session/address.ts";
+import { readFragment } from "../../web/page/session/link.ts";
 import { faultInRules } from "../../web/rules/variants.ts";
 import { CELLS, premises } from "../support/grid.js";
 import { seededPosition, seededPositions } from "../support/positions.js";

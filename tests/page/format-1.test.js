@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { format } from "../../web/formats/index.ts";
 import { positionOf, reduce } from "../../web/game/index.ts";
-import { readFragment } from "../../web/page/session/address.ts";
+import { readFragment } from "../../web/page/session/link.ts";
 import { Library } from "../../web/page/storage/library.ts";
 import { Store } from "../../web/store/store.ts";
 import { MemoryStorage } from "./memory-storage.js";

@@ -35,6 +35,8 @@ async function start(root: HTMLElement): Promise<void> {
   // Before anything is waited for, or a dark page would flash light.
   document.documentElement.dataset.theme = theme;
   const loadingLocale = localeFor(language);
+  // Side by side with the link's reader, and not after it.
+  if (location.hash.startsWith("#play=")) LazyPlayView.load();
   const jobs = new JobClient(loadPageEngine, await workerStarter());
   const session = new Session(store, jobs);
   await session.ready;

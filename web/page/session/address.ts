@@ -1,16 +1,6 @@
-// What the address and the browser's history say that this tab shows.
-
-import { parseOwn } from "../../formats";
-import { percentDecoded, readShareLink, type Shared } from "../../formats/share-link";
 import type { View } from "../storage/settings";
 
-/** The position that a fragment holds, null if it is of another kind, or nothing if `parse` declines. It may throw. */
-export function readFragment(fragment: string, parse: typeof parseOwn = parseOwn): Shared | null | undefined {
-  const [, key, text] = /^#(p|play)=(.*)/s.exec(fragment) ?? [];
-  if (text === undefined) return fragment.startsWith("#s=") ? readShareLink(fragment) : null;
-  const position = parse(percentDecoded(text));
-  return position && { position, step: null, view: key === "play" ? "play" : "wings" };
-}
+export const hasPosition = (fragment: string): boolean => /^#(p|play|s)=/.test(fragment);
 
 /** The fragment without its `#`, if it leads to a lesson or to practice. */
 export const learnRouteOf = (fragment: string): string | null => /^#((?:learn|practice).*)/.exec(fragment)?.[1] ?? null;

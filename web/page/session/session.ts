@@ -1,6 +1,4 @@
 import type { Question, Runner } from "../../coach";
-import type { Position } from "../../engine/position";
-import { parseOwn } from "../../formats";
 import type { Shared } from "../../formats/share-link";
 import type { StepName } from "../../formats/step-name";
 import { type Action, type Game, importedGame, newGame, puzzleOf, reduce } from "../../game";
@@ -13,12 +11,9 @@ import { addDays, localDay } from "../storage/finishes";
 import { Library } from "../storage/library";
 import { readSettings, type Settings, saveSettings, searchOptionsOf, type View } from "../storage/settings";
 import { dayOfTitle, storedTitle } from "../storage/titles";
-import { currentVisit, dayOf, learnRouteOf, readFragment, Visits } from "./address";
+import { currentVisit, dayOf, hasPosition, learnRouteOf, Visits } from "./address";
+import { exampleGame } from "./example";
 import type { CloseGuard, Notice, PageState } from "./state";
-
-/** What a first visit shows: a position whose easiest step is a wing. */
-const EXAMPLE =
-  ":0000:x:+2+6.91+8...+9+18...6.+24.3.6+2+1+98+184.+95.+263+2+6..+1..97..6+2.81.6...4+92.5+5.2..+69..+8..+257.+6.:328 428 778 782:::";
 
 /** How a game is first shown. */
 type Opening = { view?: View; step?: StepName | null; question?: PageState["question"] };
@@ -37,9 +32,7 @@ export class Session {
   /** Resolves once what the address asks for is on the board. */
   readonly ready: Promise<void>;
   /** It is saved only once it is played. */
-  private readonly example = unsavedGame(
-    newGame({ ...(parseOwn(EXAMPLE) as Position), title: storedTitle(words.example) }),
-  );
+  private readonly example = unsavedGame(exampleGame());
   private readonly visits = new Visits({
     onAddress: () => this.followAddress(this.visitedGame()),
     onBackFromDialog: () => this.closeDialog(),
@@ -232,6 +225,8 @@ export class Session {
   }
 
   private async followLink(hash: string, visited: SavedGame | null): Promise<void> {
+    if (!hasPosition(hash)) return;
+    const { readFragment } = await import("./link");
     let link = readFragment(hash);
     if (link === undefined && !visited) link = readFragment(hash, (await import("../../import")).parse);
     const game = link && !visited && (await this.settled(gameOf(link, hash)));

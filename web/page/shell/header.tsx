@@ -86,7 +86,7 @@ function Actions() {
 export const Header = () => (
   <header class="header">
     <h1>
-      <img class="header-logo" src={assetUrl("icon.svg")} alt="" width={28} height={28} />
+      <img class="header-logo" src={assetUrl("icon-192.png")} alt="" width={28} height={28} />
       <span class="header-name">Sudoku Wings</span>
     </h1>
     <Views />

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../../board/board";
-import { RulesNote } from "../../../board/text/rules-note";
 import type { Advance } from "../../../coach";
 import type { ShownStep } from "../../../coach/path";
 import { Button } from "../../../controls/buttons";
@@ -8,7 +7,7 @@ import type { Step } from "../../../engine/step";
 import * as words from "../../../generated/words/page-wings";
 import * as playWords from "../../../generated/words/play";
 import { historyActions } from "../../../play/props";
-import { PartialImport } from "../../../play/questions";
+import { GameRules, PartialImport } from "../../../play/questions";
 import type { Message } from "../../../words";
 import { useSay } from "../../../words/context";
 import { PasteBox } from "../../input/paste-box";
@@ -107,7 +106,7 @@ export function WingsView() {
         </>
       }
     >
-      <RulesNote rules={game.rules} onConfirm={() => session.dispatch({ type: "confirm-rules" })} />
+      <GameRules game={game} act={session.dispatch} />
       <PartialImport game={game} act={session.dispatch} />
       {moves.report}
       <PositionStatus lists={lists} />
