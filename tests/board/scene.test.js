@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sceneOf } from "../../web/board/scene/overlays.ts";
+import { linksThatHold } from "../../web/board/text/drawing-text.ts";
 import { cellLabel } from "../../web/board/text/labels.ts";
-import { load, parse } from "../../web/index.ts";
+import { load, parse, parseChain } from "../../web/index.ts";
 import { cellName } from "../../web/words/index.ts";
+import { AT_WING } from "../widget/puzzles.js";
 
 const engine = await load();
 const position = parse("r1c1=12 r1c5=13 r5c1=23 r5c5=345 r9c9=7");
@@ -68,4 +70,16 @@ test("each cell of a set has the set's letter", () => {
     tags.map(({ cell, text }) => `${cellName(cell)} ${text}`),
     ["r1c1 A", "r1c5 A", "r5c1 B"],
   );
+});
+
+test("beside a chain that fails, just the links before the fault are said to hold", () => {
+  const board = parse(AT_WING);
+  const listed = (text, chain = parseChain(text)) =>
+    linksThatHold(board, chain, engine.judgeChain(board, chain).reason, {})?.lines;
+  assert.deepEqual(listed("(9=7)r1c7 - (7=2)r3c7 - (2=5)r9c9"), [
+    "A strong link joins 9 in r1c7 and 7 in r1c7.",
+    "A weak link joins 7 in r1c7 and 7 in r3c7.",
+  ]);
+  assert.equal(listed("(7=2)r3c7 - (2=9)r9c9"), undefined);
+  assert.equal(listed("(9=7)r1c7 - (7)r3c7 == (2)r9c9"), undefined);
 });

@@ -126,7 +126,7 @@ for (const name of ["chromium", "firefox"]) {
         assert.equal(await page.evaluate((cell) => game.values[cell], step.placements[0].cell), 0);
         assert.deepEqual(
           await page.$eval(own(".sw-over"), (over) => [over.querySelectorAll("g > rect").length, over.textContent]),
-          [1, "8"],
+          [1, "78"],
         );
       },
     );

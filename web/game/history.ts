@@ -140,10 +140,6 @@ export function lock({ shelved = [], ...game }: Game): Game {
   return { ...locked, past: game.past.slice(0, began), future: staysSound(locked, shelved) ? shelved : [] };
 }
 
-/** Whether the clues are in force on the player's word alone. */
-export const wasConfirmed = ({ rules, past }: Game): boolean =>
-  Boolean(rules && !rules.unconfirmed) && past.some((move) => move.includes('"unconfirmed":true'));
-
 /** How many moves can be undone, up to `most`. Locking the givens can't: a player goes back by editing them. */
 export function undoable({ past, entering }: Game, most = Infinity): number {
   let count = 0;
@@ -153,6 +149,13 @@ export function undoable({ past, entering }: Game, most = Infinity): number {
     typing = false;
   }
   return count;
+}
+
+/** The `count` for an `undo` that takes back the player's word on the clues, and all that may rest on it. 0 if none does. */
+export function movesSinceConfirming(game: Game): number {
+  if (!game.rules || game.rules.unconfirmed) return 0;
+  const count = [...game.past].reverse().findIndex((move) => move.includes('"unconfirmed":true')) + 1;
+  return undoable(game, count) === count ? count : 0;
 }
 
 /** While givens are typed, the cursor goes to the cell that a move changed, or `onward` from it. */

@@ -15,7 +15,7 @@ export {
   withMarks,
   zeros,
 } from "./game";
-export { flip, undoable, wasConfirmed } from "./history";
+export { flip, movesSinceConfirming, undoable } from "./history";
 export type { MarkKind, Note } from "./marks";
 export { type Action, reduce } from "./reduce";
 export { readGame } from "./stored";

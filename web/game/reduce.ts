@@ -31,8 +31,8 @@ type Change =
   | { type: "note-style"; style: NoteStyle }
   | { type: "noting"; kind?: MarkKind }
   | { type: "mark-kind"; kind: MarkKind }
-  /** The player says that the puzzle's clues have their usual meaning, or takes that back. */
-  | { type: "confirm-rules" | "retract-rules" }
+  /** The player says that the puzzle's clues have their usual meaning. */
+  | { type: "confirm-rules" }
   /** Counts a hint. */
   | { type: "hinted" }
   /** Only tells the time, and only to the game that it was measured on. */
@@ -138,8 +138,6 @@ function change(game: Game, action: Change): Game {
       return game.entering ? game : unlock(game);
     case "confirm-rules":
       return game.rules ? record(game, { rules: confirmed(game.rules) }) : game;
-    case "retract-rules":
-      return game.rules ? record(game, { rules: { ...game.rules, unconfirmed: true } }) : game;
     case "hinted":
       return { ...game, hints: (game.hints ?? 0) + 1 };
     case "clock":

@@ -11,7 +11,6 @@ const OPENINGS: Partial<Record<Action["type"], Message>> = {
   redo: words.redone,
   apply: words.applied,
   "confirm-rules": words.rulesConfirmed,
-  "retract-rules": words.rulesRetracted,
   restart: words.restarted,
   "mark-kind": words.marksChanged,
   paint: words.drawingChanged,

@@ -103,7 +103,7 @@ export function SlideView({ slide, still, paged, level, lead, children }: SlideP
         <Preamble slide={slide} />
         {told && !paged && <WordedStep {...told} {...{ scene, level }} />}
         {told && paged && <PagedStep key={alt} {...told} />}
-        {(told ? paged : scene.lines.length > 0) && <Key scene={scene} step={step} />}
+        {(told ? paged : Boolean(overlays.drawing?.links.length)) && <Key scene={scene} step={step} />}
         {children}
       </div>
     </div>

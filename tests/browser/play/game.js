@@ -91,12 +91,13 @@ export function gameTests(openPlay) {
     await tab.page.waitForSelector("[data-frame=wrong]");
     assert.equal(await tab.page.$(".sw-rules .sw-primary"), null);
 
-    await player.press("Hint");
-    assert.match(await player.hint(), /The clues may mean something else/);
-    await player.press("The clues may mean something else");
+    await player.press(40, "5", "Hint");
+    assert.match(await player.hint(), /Go back to before my Yes/);
+    await player.press("Go back to before my Yes");
     assert.deepEqual([await lit(tab, "wrong"), await player.cell(0)], [0, "9, cage of 3 at r1c1"]);
+    assert.match(await player.cell(40), /^candidates/);
     await player.press("Yes, use them for hints");
-    assert.match(await player.textOf(".sw-rules[open]"), /The clues may mean something else/);
+    assert.match(await player.textOf(".sw-rules[open]"), /Go back to before my Yes/);
   });
 
   test("what a hint did is told only for as long as that is the last move", async (t) => {

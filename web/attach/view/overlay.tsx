@@ -3,7 +3,6 @@
 import { sceneOf } from "../../board/scene/overlays";
 import { StepLayer } from "../../board/svg/layer";
 import type { Hint } from "../../coach/coach";
-import { isSingle } from "../../coach/hint-marks";
 import { CELLS, columnOf, rowOf } from "../../rules/grid";
 import { CELL } from "../../rules/plane";
 import { around, middleX, middleY, ninthsOf, type Rect } from "../read/rects";
@@ -36,11 +35,10 @@ type Props = { hint: Hint; cells: readonly Rect[]; frame: Rect; proofCase: numbe
 /** `frame` is the part of the viewport that the picture takes up. */
 export function HintOverlay({ hint: { position, view, step }, cells, frame, proofCase }: Props) {
   const scene = sceneOf(position, { ...view, proofCase, candidates: false });
-  // Our candidates take the place of the game's in each cell that the step is about. A single's own cell needs none.
+  // Our candidates take the place of the game's in each cell that the step is about.
   const covered = CELLS.filter((cell) => scene.shown[cell]);
-  const single = step && isSingle(step) ? step.placements[0]?.cell : undefined;
   for (const cell of step ? covered : []) {
-    if (cell !== single) scene.shown[cell] = (scene.shown[cell] ?? 0) | (scene.position.candidates[cell] ?? 0);
+    scene.shown[cell] = (scene.shown[cell] ?? 0) | (scene.position.candidates[cell] ?? 0);
   }
   const squares = evenSquares(cells);
   return (

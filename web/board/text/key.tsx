@@ -26,7 +26,7 @@ export function Key({ scene, step }: { scene: Scene; step?: Step | null }) {
     const [look, name] = [CANDIDATE_LOOKS[badge.look], say(lookName(badge.look, step) ?? "")];
     if (look && name && !samples.has(name)) samples.set(name, <LookShape look={look} palette={palette} />);
   }
-  for (const { look } of scene.lines) {
+  for (const { look } of scene.lines.filter(({ look }) => look !== "blind")) {
     const name = say(look === "arrow" ? words.arrow : look === "strong" ? words.strongLink : words.weakLink);
     samples.set(
       name,

@@ -9,7 +9,7 @@ import { Button } from "../../controls/buttons";
 import { bringIntoView } from "../../controls/layout";
 import type { Step } from "../../engine/step";
 import { explain, nameOf } from "../../explain";
-import { type Action, type Game, marksOf, wasConfirmed } from "../../game";
+import { type Action, type Game, marksOf, movesSinceConfirming } from "../../game";
 import * as rulesWords from "../../generated/words/board-rules";
 import * as playWords from "../../generated/words/play";
 import * as words from "../../generated/words/play-hint";
@@ -68,6 +68,7 @@ function Remedies({ control: { advice, hint, question, isFresh, ask }, game, act
       </Button>
     );
   }
+  const sinceYes = movesSinceConfirming(game);
   const mayBePartial = game.noteStyle === "own" && wrong.some(({ kind }) => kind === "missing-candidate");
   return (
     <div class="sw-remedies">
@@ -77,7 +78,7 @@ function Remedies({ control: { advice, hint, question, isFresh, ask }, game, act
         movesBack !== undefined &&
         remedy(words.goBack, { type: "undo", count: movesBack })}
       {!hint.more && wrong.length > 0 && remedy(words.mend, { type: "mend", mistakes: wrong })}
-      {wasConfirmed(game) && remedy(rulesWords.retract, { type: "retract-rules" })}
+      {sinceYes > 0 && remedy(rulesWords.retract, { type: "undo", count: sinceYes })}
     </div>
   );
 }
@@ -115,8 +116,8 @@ function Stage(props: Props) {
         <p>
           {text} <Lesson {...props} />
         </p>
-        <UnwrittenNote {...props} />
       </div>
+      <UnwrittenNote {...props} />
       {!advice && !error && <progress aria-label={say(words.lookingLabel)} />}
       {hint?.kind === "mistake" && <Remedies {...props} />}
     </>
