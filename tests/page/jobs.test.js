@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { allSteps, nextWing, survey, unlocks } from "../../web/coach/index.ts";
 import { load, parse } from "../../web/index.ts";
-import { readPuzzles } from "../../web/page/input/open.ts";
+import { readPuzzles } from "../../web/page/input/recognise.ts";
 import { JobClient } from "../../web/page/jobs/client.ts";
 import { EASY, MANY_WINGS, NEEDS_WING } from "../browser/page/puzzles.js";
 

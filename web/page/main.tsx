@@ -3,7 +3,7 @@ import { guardDoubleTaps } from "../controls/double-taps";
 import * as words from "../generated/words/page";
 import { Store } from "../store/store";
 import { say, wordsOf } from "../words";
-import { bringOrTell } from "./input/bring";
+import { openOrTell } from "./input/open";
 import { JobClient } from "./jobs/client";
 import { loadPageEngine } from "./jobs/page-engine";
 import { localeFor } from "./language";
@@ -50,7 +50,7 @@ async function start(root: HTMLElement): Promise<void> {
   // An installed app must be able to read its first picture offline.
   if (matchMedia("(display-mode: standalone)").matches) keepPictureReader(true);
   const shared = location.hash === SHARED_FRAGMENT && isHosted && (await takeShared());
-  if (shared) await bringOrTell(services, shared);
+  if (shared) await openOrTell(services, shared);
 }
 
 const root = document.getElementById("page") as HTMLElement;

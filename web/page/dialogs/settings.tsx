@@ -48,7 +48,7 @@ function FamilySettings({ family }: { family: Family }) {
   );
 }
 
-export function SettingsPanel() {
+export function SettingsDialog() {
   const { settings, session } = usePage();
   const say = useSay();
   const { locale } = useWording();

@@ -4,7 +4,7 @@ import * as words from "../../generated/words/page-picture";
 import type { Message } from "../../words";
 import { useSay } from "../../words/context";
 import { usePage } from "../session/context";
-import { bringOrTell } from "./bring";
+import { openOrTell } from "./open";
 
 type Props = { label: Message; class?: string; accept?: string; capture?: "environment" };
 
@@ -14,7 +14,7 @@ export function FileButton({ label, class: extra, ...chooser }: Props) {
   const input = useRef<HTMLInputElement>(null);
   async function take(field: HTMLInputElement) {
     const file = field.files?.[0];
-    if (file) await bringOrTell(page, file);
+    if (file) await openOrTell(page, file);
     field.value = "";
   }
   return (

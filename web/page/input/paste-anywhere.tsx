@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as words from "../../generated/words/page-open";
 import { useSay } from "../../words/context";
 import { usePage } from "../session/context";
-import { bringOrTell } from "./bring";
+import { openOrTell } from "./open";
 
 const isTextField = (target: EventTarget | null): boolean =>
   target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && /text|number/.test(target.type));
@@ -25,7 +25,7 @@ export function PasteAnywhere() {
     function take(event: Event, content: File | string | undefined) {
       if (!content || (typeof content === "string" && isTextField(event.target))) return;
       event.preventDefault();
-      bringOrTell(page, content);
+      openOrTell(page, content);
     }
     const onPaste = (event: ClipboardEvent) => take(event, contentOf(event.clipboardData));
     const onDragOver = (event: DragEvent) => {

@@ -6,7 +6,7 @@ import * as words from "../../generated/words/page-open";
 import type { Value } from "../../words";
 import { useSay } from "../../words/context";
 import { usePage } from "../session/context";
-import { bring } from "./bring";
+import { tryToOpen } from "./open";
 
 /** A place to paste or type a puzzle. Text that can't be read stays in it, beside the reason. */
 export function PasteBox({ roomy = false, children }: { roomy?: boolean; children?: ComponentChildren }) {
@@ -19,7 +19,7 @@ export function PasteBox({ roomy = false, children }: { roomy?: boolean; childre
   const errorId = useId();
 
   async function submit(value: string) {
-    const reason = value.trim() ? await bring(page, value) : words.pasteFirst;
+    const reason = value.trim() ? await tryToOpen(page, value) : words.pasteFirst;
     setFailure(reason ? { text: value, reason } : null);
     if (!reason) session.update({ draft: "" });
   }

@@ -22,7 +22,7 @@ export function currentVisit(): Visit | null {
 type Listeners = { onAddress(): void; onBackFromDialog(): void };
 
 /** Keeps the browser's history in step with the page. A dialog has an entry of its own, so that Back only closes it. */
-export class Visits {
+export class TabHistory {
   private visit: Visit | null = null;
   private hasDialog = false;
   private wantsEntry = false;

@@ -11,7 +11,7 @@ import { addDays, localDay } from "../storage/finishes";
 import { Library } from "../storage/library";
 import { readSettings, type Settings, saveSettings, searchOptionsOf, type View } from "../storage/settings";
 import { dayOfTitle, storedTitle } from "../storage/titles";
-import { currentVisit, dayOf, hasPosition, learnRouteOf, Visits } from "./address";
+import { currentVisit, dayOf, hasPosition, learnRouteOf, TabHistory } from "./address";
 import { exampleGame } from "./example";
 import type { CloseGuard, Notice, PageState } from "./state";
 
@@ -33,7 +33,7 @@ export class Session {
   readonly ready: Promise<void>;
   /** It is saved only once it is played. */
   private readonly example = unsavedGame(exampleGame());
-  private readonly visits = new Visits({
+  private readonly history = new TabHistory({
     onAddress: () => this.followAddress(this.visitedGame()),
     onBackFromDialog: () => this.closeDialog(),
   });
@@ -74,7 +74,7 @@ export class Session {
   update(changes: Partial<PageState>): void {
     this.state = { ...this.state, ...changes, storageProblem: this.store.problem };
     const { saved, view, dialog } = this.state;
-    this.visits.show({ game: saved.id, view }, dialog !== null);
+    this.history.show({ game: saved.id, view }, dialog !== null);
     this.onChange();
   }
 
@@ -113,7 +113,7 @@ export class Session {
   }
 
   showView(view: View): void {
-    if (this.state.learnRoute !== null) this.visits.moveOn();
+    if (this.state.learnRoute !== null) this.history.moveOn();
     saveSettings(this.store, { view });
     this.update({ view, learnRoute: null, question: null });
   }
@@ -121,7 +121,7 @@ export class Session {
   /** Starts a game. The one before it stays among the recent ones. */
   async start(game: Game, opening: Opening = {}): Promise<void> {
     const settled = await this.settled(game);
-    this.visits.moveOn();
+    this.history.moveOn();
     this.begin(settled, opening);
     saveSettings(this.store, { view: this.state.view });
   }
@@ -129,20 +129,20 @@ export class Session {
   /** Opens a day's puzzle, or goes on with the game of it. */
   async startDaily(day: string): Promise<void> {
     const game = await this.dailyGame(day);
-    this.visits.moveOn();
+    this.history.moveOn();
     this.beginDaily(game);
   }
 
   /** Play answers it about the game in hand. */
   ask(question: Question): void {
-    if (this.state.learnRoute !== null) this.visits.moveOn();
+    if (this.state.learnRoute !== null) this.history.moveOn();
     this.show(this.state.saved, { view: "play", question });
   }
 
   resume(id: string): void {
     const saved = this.library.games.load(id);
     if (saved) {
-      this.visits.moveOn();
+      this.history.moveOn();
       this.show(this.library.save(saved), {});
     } else this.notify({ tone: "error", text: words.gameIsGone });
   }

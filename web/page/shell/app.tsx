@@ -24,21 +24,21 @@ const Learn = lazy(async () => (await withEngine(import("../views/learn/learn-vi
 const panel = (title: Message, get: () => Promise<ComponentType>) => ({ title, Panel: lazy(get) });
 
 const DIALOGS: Record<DialogName, { title: Message; Panel: ComponentType }> = {
-  new: panel(words.newPuzzle, async () => (await import("../dialogs/new/new-dialog")).NewPanel),
-  daily: panel(words.daily, async () => (await import("../dialogs/new/daily")).CalendarPanel),
-  sheet: panel(sheetWords.title, async () => (await withEngine(import("../dialogs/sheet/sheet-dialog"))).SheetMaker),
-  open: panel(words.openTitle, async () => (await import("../dialogs/open/open-dialog")).OpenPanel),
+  new: panel(words.newPuzzle, async () => (await import("../dialogs/new/new-dialog")).NewDialog),
+  daily: panel(words.daily, async () => (await import("../dialogs/new/daily")).CalendarDialog),
+  sheet: panel(sheetWords.title, async () => (await withEngine(import("../dialogs/sheet/sheet-dialog"))).SheetDialog),
+  open: panel(words.openTitle, async () => (await import("../dialogs/open/open-dialog")).OpenDialog),
   collection: panel(
     words.chooseTitle,
-    async () => (await withEngine(import("../dialogs/open/collection"))).CollectionPanel,
+    async () => (await withEngine(import("../dialogs/open/collection"))).CollectionDialog,
   ),
   picture: panel(
     pictureWords.title,
-    async () => (await withEngine(import("../dialogs/picture/picture-dialog"))).PicturePanel,
+    async () => (await withEngine(import("../dialogs/picture/picture-dialog"))).PictureDialog,
   ),
   share: panel(words.share, async () => (await withEngine(import("../dialogs/share/share-dialog"))).ShareDialog),
-  statistics: panel(words.statistics, async () => (await import("../dialogs/new/statistics")).StatisticsPanel),
-  settings: panel(words.settings, async () => (await import("../dialogs/settings")).SettingsPanel),
+  statistics: panel(words.statistics, async () => (await import("../dialogs/new/statistics")).StatisticsDialog),
+  settings: panel(words.settings, async () => (await import("../dialogs/settings")).SettingsDialog),
 };
 
 function CurrentView() {
@@ -47,7 +47,7 @@ function CurrentView() {
   return view === "play" ? <LazyPlayView key={opening} /> : <WingsView key={opening} />;
 }
 
-function OpenDialog({ name }: { name: DialogName }) {
+function CurrentDialog({ name }: { name: DialogName }) {
   const { title, Panel } = DIALOGS[name];
   return (
     <Dialog kind={name} title={title}>
@@ -92,7 +92,7 @@ export function App({ services, firstLocale }: { services: Services; firstLocale
             <UpdateNotice />
             <PasteAnywhere />
           </main>
-          {dialog && <OpenDialog key={dialog} name={dialog} />}
+          {dialog && <CurrentDialog key={dialog} name={dialog} />}
         </RunnerContext.Provider>
       </WordingContext.Provider>
     </PageContext.Provider>

@@ -57,7 +57,7 @@ export function Dialog({ kind, title, children }: Props) {
           {say(words.close)}
         </Button>
       </div>
-      <div class="dialog-body">
+      <div class="stack dialog-body">
         <Toast notice={notice} />
         {children}
       </div>

@@ -42,7 +42,7 @@ export function TodaysWing() {
 
 const monthOf = (day: string) => `${day.slice(0, 8)}01`;
 
-export function CalendarPanel() {
+export function CalendarDialog() {
   const { session } = usePage();
   const { today, days: solved } = useStreaks();
   const say = useSay();

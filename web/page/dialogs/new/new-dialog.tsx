@@ -39,7 +39,7 @@ function Maker({ wanted }: { wanted: Wanted }) {
   return <JobStatus job={job} label={words.making} />;
 }
 
-export function NewPanel() {
+export function NewDialog() {
   const { session, settings, search } = usePage();
   const say = useSay();
   const [wanted, setWanted] = useState<Wanted | null>(null);

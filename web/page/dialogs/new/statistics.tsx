@@ -11,7 +11,7 @@ import { Streak } from "./daily";
 
 const timeOf = (seconds: number | undefined) => (seconds === undefined ? "–" : formatTime(seconds));
 
-export function StatisticsPanel() {
+export function StatisticsDialog() {
   const finishes = readFinishes(usePage().store);
   const say = useSay();
   if (!finishes.length) return <p>{say(words.none)}</p>;

@@ -117,7 +117,7 @@ function Chooser({ collection }: { collection: OpenCollection }) {
 }
 
 /** Chooses among the puzzles of a file. */
-export function CollectionPanel() {
+export function CollectionDialog() {
   const { collection } = usePage();
   return collection && <Chooser key={collection.puzzles} collection={collection} />;
 }

@@ -4,10 +4,10 @@ import { useSay } from "../../../words/context";
 import { FileButton, PictureButtons } from "../../input/file-button";
 import { PasteBox } from "../../input/paste-box";
 import { usePage } from "../../session/context";
-import { Keeping } from "./keeping";
+import { Backups } from "./backups";
 import { RecentGames } from "./recent-games";
 
-export function OpenPanel() {
+export function OpenDialog() {
   const { session, collection } = usePage();
   const say = useSay();
   return (
@@ -26,7 +26,7 @@ export function OpenPanel() {
       <p class="muted with-mouse">{say(words.pasteAnywhere)}</p>
       <h3>{say(words.recentGames)}</h3>
       <RecentGames />
-      <Keeping />
+      <Backups />
     </>
   );
 }

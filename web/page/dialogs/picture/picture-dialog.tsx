@@ -26,7 +26,7 @@ function DiscardQuestion({ onKeep, onDiscard }: { onKeep(): void; onDiscard(): v
     return () => void setTimeout(() => earlier?.focus({ preventScroll: true }));
   }, []);
   return (
-    <div class="picture-question" role="alertdialog" aria-label={say(words.discardQuestion)} ref={card}>
+    <div class="stack picture-question" role="alertdialog" aria-label={say(words.discardQuestion)} ref={card}>
       <p>{say(words.discardQuestion)}</p>
       <div class="row">
         <Button kind="primary" onPress={onKeep}>
@@ -108,14 +108,14 @@ function Reading({ file }: { file: File }) {
   return (
     <>
       {leaving && <DiscardQuestion onKeep={() => setLeaving(undefined)} onDiscard={leaving.close} />}
-      <div class="picture-view" hidden={Boolean(leaving)}>
+      <div class="stack" hidden={Boolean(leaving)}>
         {view()}
       </div>
     </>
   );
 }
 
-export function PicturePanel() {
+export function PictureDialog() {
   const { picture, session } = usePage();
   useEffect(() => () => session.update({ picture: null }), []);
   // A second picture starts afresh.

@@ -142,7 +142,7 @@ export function Review({ scan, onChange, onUndo, onCorners }: Props) {
         </div>
         <TracedPicture scan={scan} cell={cell} onCell={setCell} />
       </div>
-      <div class="review-controls">
+      <div class="stack review-controls">
         <p class="review-summary" role="status">
           {say(summaryOf(scan))}
         </p>
@@ -150,7 +150,7 @@ export function Review({ scan, onChange, onUndo, onCorners }: Props) {
           {warning && say(warning)}
         </p>
         {cell !== null && (
-          <div class="review-keys">
+          <div class="stack review-keys">
             <Keypad position={position} writes={noting ? "centre" : undefined} onDigit={(digit) => write(digit)} />
             <div class="review-tools">
               <Pixels

@@ -7,9 +7,9 @@ import type { Message } from "../../../words";
 import { useSay, useWording } from "../../../words/context";
 import { pageEngine } from "../../jobs/page-engine";
 import { Select } from "../../ui/fields";
-import { Live } from "./live";
+import { AsElement } from "./as-element";
+import { OnePicture, WholePost } from "./as-post";
 import { PublicAddress } from "./public-address";
-import { OnePicture, WholePost } from "./still";
 import { pathSubject, type Subject } from "./subject";
 
 export type Destination = keyof typeof words.places;
@@ -29,7 +29,7 @@ export function PlacePicker({ place, onPlace, isPath }: ReturnType<typeof usePla
     ([key]) => !(isPath && key === "picture"),
   );
   return (
-    <div class="share-field share-where">
+    <div class="stack share-field share-where">
       <label for={id}>{say(words.where)}</label>
       <Select id={id} class="share-place" value={place} prompt={words.choose} options={places} onChange={onPlace} />
     </div>
@@ -41,7 +41,7 @@ export function ForPlace({ place, subject }: { place: Destination; subject: Subj
   return (
     <>
       <p class="muted">{useSay()(words.howTo[place])}</p>
-      {isLive && <Live subject={subject} way={place} />}
+      {isLive && <AsElement subject={subject} way={place} />}
       {place === "picture" && <OnePicture subject={subject} />}
       {!isLive && place !== "picture" && <WholePost subject={subject} markup={place} />}
     </>
@@ -55,7 +55,7 @@ function PathPanel({ steps }: { steps: [ShownStep, ...ShownStep[]] }) {
   // The list is a new array at each render, but its steps stay the same for as long as the path does.
   const subject = useMemo(() => pathSubject(engine, wording, steps), [steps[0], wording]);
   return (
-    <div class="share">
+    <div class="stack share">
       <PlacePicker isPath {...{ place, onPlace }} />
       {place && <ForPlace {...{ place, subject }} />}
       {place && <PublicAddress />}

@@ -6,7 +6,24 @@ import type { Message } from "../../../words";
 import { useSay } from "../../../words/context";
 import { usePage } from "../../session/context";
 import { isHosted, linkTo, SITE_FOLDER } from "../../site";
-import { folderNamed, isPublic } from "./addresses";
+
+/** This device, or its own network. */
+const LOCAL_HOST =
+  /^([^.]*|.*\.(localhost|local|lan|internal)|(0|10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
+
+const isPublic = (address: string): boolean => /^https?:/.test(address) && !LOCAL_HOST.test(new URL(address).hostname);
+
+/** The public folder that a typed address names, itself or by one of its files. Nothing if it names none. */
+export function folderNamed(typed: string): string | undefined {
+  const text = typed.trim();
+  try {
+    const { href, origin, pathname } = new URL(/^[a-z]+:(?!\d)/i.test(text) ? text : `https://${text}`);
+    if (/\s/.test(text) || !isPublic(href)) return undefined;
+    return origin + pathname.replace(/[^/]*\.(html?|png|js)$/i, "").replace(/\/*$/, "/");
+  } catch {
+    return undefined;
+  }
+}
 
 const ADDRESS: RecordKind<string> = { format: 1, decode: String };
 
@@ -37,7 +54,7 @@ export function AddressField({ label, example, value, onChange }: FieldProps) {
   const [isTyping, setTyping] = useState(false);
   const isBad = !isTyping && value.trim() !== "" && !folderNamed(value);
   return (
-    <div class="share-field">
+    <div class="stack share-field">
       <label for={id}>{say(label)}</label>
       <input
         {...{ id, value }}

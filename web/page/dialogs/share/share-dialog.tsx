@@ -66,7 +66,7 @@ export function ShareDialog() {
   );
   const { place, onPlace } = usePlace();
   return (
-    <div class="share">
+    <div class="stack share">
       {subject.warning && <p class="callout warning">{subject.warning}</p>}
       <BoardLink subject={subject} />
       <PublicAddress />

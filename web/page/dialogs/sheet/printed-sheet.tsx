@@ -12,14 +12,14 @@ import { pageEngine } from "../../jobs/page-engine";
 import { Paper } from "../../ui/paper";
 
 /** With a step it is an exercise, whose answer is that step. */
-export type Item = { position: Position; title: Value; step?: Step };
+export type SheetItem = { position: Position; title: Value; step?: Step };
 
 type Answer = { position: Position; step?: Step; text?: Value };
 
-function useAnswers(items: Item[]): Answer[] {
+function useAnswers(items: SheetItem[]): Answer[] {
   const engine = pageEngine();
   const wording = useWording();
-  const answerTo = ({ position, step }: Item): Answer => {
+  const answerTo = ({ position, step }: SheetItem): Answer => {
     if (step) {
       const { summary, conclusion } = explain(position, step, wording);
       return { position, step, text: sentences(summary, conclusion) };
@@ -31,7 +31,7 @@ function useAnswers(items: Item[]): Answer[] {
   return useMemo(() => items.map(answerTo), []);
 }
 
-type Props = { items: Item[]; candidates: boolean; first?: number; title?: string; link?: string };
+type Props = { items: SheetItem[]; candidates: boolean; first?: number; title?: string; link?: string };
 
 /** It prints as it appears, so give it a new `key` for each print. */
 export function PrintedSheet({ items, candidates, first = 0, title, link }: Props) {

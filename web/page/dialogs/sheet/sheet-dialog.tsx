@@ -42,7 +42,7 @@ function KindMenus({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void 
     const options = LEVELS.map((level): [Kind, Message] => [level, levels[level]]);
     return (
       <LabelledSelect<Kind>
-        class="share-field"
+        class="stack share-field"
         label={words.level}
         value={kind}
         options={options}
@@ -54,14 +54,14 @@ function KindMenus({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void 
   return (
     <>
       <LabelledSelect<Kind>
-        class="share-field"
+        class="stack share-field"
         label={words.family}
         value={family}
         options={Object.entries(families) as [Family, Message][]}
         onChange={onChange}
       />
       <LabelledSelect<Kind>
-        class="share-field"
+        class="stack share-field"
         label={words.technique}
         value={kind}
         options={[[family, words.mixed], ...techniques]}
@@ -107,7 +107,7 @@ function Made({ order, boards, prints }: { order: SheetOrder; boards: SheetBoard
   );
 }
 
-export function SheetMaker() {
+export function SheetDialog() {
   const say = useSay();
   const [linked] = useState(() => readSheetFragment(location.hash));
   const [order, setOrder] = useState<SheetOrder>(
@@ -127,7 +127,7 @@ export function SheetMaker() {
     setPrints(prints + 1);
   }
   return (
-    <div class="share">
+    <div class="stack share">
       {!linked && location.hash.startsWith("#sheet=") && <p class="callout warning">{say(words.badLink)}</p>}
       <Choice
         legend={words.kind}
@@ -138,13 +138,13 @@ export function SheetMaker() {
       <div class="sheet-fields">
         <KindMenus kind={kind} onChange={(kind) => reorder({ kind })} />
         <LabelledSelect
-          class="share-field"
+          class="stack share-field"
           label={words.howMany}
           value={count}
           options={SHEET_COUNTS.map((count) => [count, words.boards({ count })])}
           onChange={(count) => reorder({ count })}
         />
-        <label class="share-field">
+        <label class="stack share-field">
           {say(words.heading)}
           <input
             type="text"

@@ -7,7 +7,7 @@ import { LESSONS } from "./lessons";
 export function LessonList() {
   const say = useSay();
   return (
-    <div class="learn-list">
+    <div class="stack learn-list">
       <h2 tabIndex={-1}>{say(words.lessonsTitle)}</h2>
       <p class="learn-lead">{say(words.lessonsLead)}</p>
       <EnglishOnly />

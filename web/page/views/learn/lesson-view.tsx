@@ -33,7 +33,7 @@ function Prose({ text }: { text: string }) {
 
 const sections = (list: Section[]) =>
   list.map(({ heading, text, figure }) => (
-    <section key={heading}>
+    <section class="stack" key={heading}>
       <h3 lang="en">{heading}</h3>
       {text.map((paragraph) => (
         <p key={paragraph} lang="en">
@@ -63,7 +63,7 @@ export function LessonView({ lesson }: { lesson: Lesson }) {
   const index = LESSONS.indexOf(lesson);
   const [previous, next] = [LESSONS[index - 1], LESSONS[index + 1]];
   return (
-    <article class="lesson">
+    <article class="stack lesson">
       <header>
         <p class="muted">
           <Rich message={words.lessonPlace({ number: index + 1, total: LESSONS.length })} href="#learn" />
@@ -77,7 +77,7 @@ export function LessonView({ lesson }: { lesson: Lesson }) {
         <EnglishOnly />
       </header>
       {sections(teaching)}
-      <section>
+      <section class="stack">
         <h3>{say(words.howToSpot)}</h3>
         <ul lang="en">
           {lesson.tips.map((tip) => (
@@ -89,7 +89,7 @@ export function LessonView({ lesson }: { lesson: Lesson }) {
       </section>
       {sections(quizzes)}
       {lesson.practice.length > 0 && (
-        <section>
+        <section class="stack">
           <div class="row">
             {lesson.practice.map((kind, place) => (
               <a key={kind} class={place ? "sw-button" : "sw-button sw-primary"} href={`#practice/${kind}`}>

@@ -9,7 +9,7 @@ export function DrillList() {
   const say = useSay();
   const progress = readProgress(usePage().store);
   return (
-    <div class="learn-list">
+    <div class="stack learn-list">
       <h2 tabIndex={-1}>{say(words.practiceTitle)}</h2>
       <p class="learn-lead">
         <Rich message={words.practiceLead} href="#learn" />

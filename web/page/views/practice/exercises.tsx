@@ -36,7 +36,7 @@ export function Exercises({ drill, payload }: { drill: Drill; payload: string | 
   }
 
   return (
-    <div class="practice">
+    <div class="stack practice">
       <div class="practice-head">
         <h2 ref={heading} tabIndex={-1}>
           {say(words.practiceOf({ name: drillName(drill) }))}

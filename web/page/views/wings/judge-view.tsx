@@ -13,7 +13,7 @@ import { useSay, useWording } from "../../../words/context";
 import { pageEngine } from "../../jobs/page-engine";
 import { useShown } from "../../session/context";
 import { Rich } from "../../ui/rich";
-import { StepCard, Turner } from "./step-card";
+import { PreviousAndNext, StepCard } from "./step-card";
 import { Workspace } from "./workspace";
 
 type Props = { position: Position; onApply: ((step: Step) => void) | false; onClose(): void };
@@ -69,7 +69,7 @@ export function JudgeView({ position, onApply, onClose }: Props) {
       </section>
       {step && (
         <StepCard shown={{ position, step }} {...proof}>
-          <Turner
+          <PreviousAndNext
             place={words.wingPlace({ number: index + 1, total: steps.length })}
             onTurn={steps.length > 1 && ((by) => setChosen(steps[(index + by + steps.length) % steps.length]))}
           />

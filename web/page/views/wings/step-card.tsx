@@ -42,10 +42,10 @@ export function StepCard({ shown: { position, step }, proofCase, onProofCase, ch
   );
 }
 
-type TurnerProps = { place: Message; onTurn: ((by: 1 | -1) => void) | false };
+type PreviousAndNextProps = { place: Message; onTurn: ((by: 1 | -1) => void) | false };
 
 /** Goes round a list of steps. Without `onTurn` there is only the one. */
-export function Turner({ place, onTurn }: TurnerProps) {
+export function PreviousAndNext({ place, onTurn }: PreviousAndNextProps) {
   const say = useSay();
   const turn = (label: Message, by: 1 | -1) =>
     onTurn && (

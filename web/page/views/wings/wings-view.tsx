@@ -15,11 +15,11 @@ import { withEngine } from "../../jobs/page-engine";
 import { usePage, useShown } from "../../session/context";
 import { lazy } from "../../ui/lazy";
 import { Keys } from "./keys";
-import { Explorer } from "./lists";
 import { NextWingCard } from "./next-wing";
 import { useReportedMoves } from "./report";
 import { PositionStatus } from "./status";
-import { StepCard, Turner } from "./step-card";
+import { PreviousAndNext, StepCard } from "./step-card";
+import { StepLists } from "./step-lists";
 import { useChoice } from "./use-choice";
 import { type ListName, useLists } from "./use-lists";
 import { showBoard, Workspace } from "./workspace";
@@ -114,7 +114,7 @@ export function WingsView() {
       {leadsOn && <NextWingCard {...{ survey, started }} onShowPath={() => openTab("path")} onAdvance={advance} />}
       {shown && (
         <StepCard {...{ shown, proofCase, onProofCase }}>
-          {index >= 0 && <Turner place={place} onTurn={items.length > 1 && choice.turn} />}
+          {index >= 0 && <PreviousAndNext place={place} onTurn={items.length > 1 && choice.turn} />}
           {apply && (
             <Button once kind={leadsOn ? undefined : "primary"} onPress={apply}>
               {say(before.length ? words.playUpTo : words.apply)}
@@ -122,7 +122,7 @@ export function WingsView() {
           )}
         </StepCard>
       )}
-      {!lists.withheld && <Explorer {...{ lists, started }} current={shown} onTab={openTab} onChoose={choose} />}
+      {!lists.withheld && <StepLists {...{ lists, started }} current={shown} onTab={openTab} onChoose={choose} />}
       <Keys actions={{ ...history.keys, arrowleft: turn(-1), arrowright: turn(1), a: apply }} />
     </Workspace>
   );

@@ -12,7 +12,7 @@ const downloadJson = (name: string, text: string) =>
   download(`sudoku-wings-${name}.json`, new Blob([text], { type: "application/json" }));
 
 /** How safe the saved games are, and the way to keep them elsewhere. */
-export function Keeping() {
+export function Backups() {
   const { store, storageProblem } = usePage();
   const say = useSay();
   const [persistent, setPersistent] = useState(false);

@@ -76,7 +76,7 @@ type Props = {
 };
 
 /** The lists under the explanation: wings, other steps and the solution path. */
-export function Explorer({ lists, current, started, onChoose, onTab }: Props) {
+export function StepLists({ lists, current, started, onChoose, onTab }: Props) {
   const { survey, position, sound, tab, job, filtered, rows } = lists;
   const say = useSay();
   const steady = useSteadyTop();

@@ -12,9 +12,9 @@ import { usePublicAddress } from "./public-address";
 import { elementSnippet, iframeSnippet, markdownBlock, wholeFile } from "./snippets";
 import { attributesOf, modesFor, type Subject } from "./subject";
 
-export type LiveWay = "scripts" | "frames" | "plugin" | "file";
+export type ElementWay = "scripts" | "frames" | "plugin" | "file";
 
-export function Live({ subject, way }: { subject: Subject; way: LiveWay }) {
+export function AsElement({ subject, way }: { subject: Subject; way: ElementWay }) {
   const { step, question, view, warning } = subject;
   const say = useSay();
   const { folder } = usePublicAddress();
