@@ -28,6 +28,9 @@ describe("the command line", { concurrency: 2 }, () => {
     assert.deepEqual((await answer("diagram", link, "--technique", "xy-chain")).step, onPath);
     const wing = engine.wings(position).at(-1);
     assert.deepEqual((await answer("diagram", XY_WING, "--show", writeStepName(wing))).step, wing);
+    assert.deepEqual((await answer("diagram", link, "--show", "hint")).step, engine.hint(chains));
+    const bare = await cli(["diagram", XY_WING, "--show", "none", "--json"]);
+    assert.deepEqual([bare.status, jsonLines(bare)[0].step], [0, null]);
   });
 
   test("--json gives the library's answers", async () => {

@@ -35,6 +35,11 @@ describe("the command's paths and chains", { concurrency: 2 }, () => {
     }
   });
 
+  test("a chain that fails is drawn under the author's marks", async () => {
+    const flags = ["--chain", "(4)r1c2 = r1c8 - r3c8 = r3c7", "--marks", "green r9c1"];
+    assert.match((await cli(["diagram", ...flags, XY_WING])).stdout, /<desc>(?=.*Marked red)(?=.*Marked green: r9c1)/);
+  });
+
   test("no chain, or one that can't be read, is wrong usage", async () => {
     for (const flags of [[], ["--chain", "(5)r1c2 ="]])
       assert.equal((await cli(["chain", ...flags, XY_WING])).status, 2);

@@ -1,12 +1,13 @@
 // Every flag, with how its value is read and what the help says of it.
+
 import { VARIANTS, WING_KINDS } from "../engine/engine";
 import type { Level } from "../engine/results";
 import { isTechniqueId, type TechniqueId } from "../engine/techniques";
 import { parseChain } from "../formats/chain";
-import { readStepName } from "../formats/step-name";
 import { FORMAT_NAMES } from "../formats/write/format";
 import { LANGUAGES } from "../generated/languages";
 import { LEVELS } from "../generated/names";
+import { readShow } from "../post/settings";
 import type { Locale } from "../words";
 import { ownLanguage } from "../words/languages";
 import { CommandFailure } from "./failure";
@@ -78,7 +79,7 @@ export const FLAGS = {
   technique: { value: "ID", read: technique, help: "the technique to draw, or that a new puzzle must need" },
   show: {
     value: "STEP",
-    read: strictly((text) => readStepName(text, "--show")),
+    read: strictly((text) => readShow(text, "--show")),
     help: 'the step to draw, such as "w-wing r4c4 r8c9"',
   },
   marks: { value: "TEXT", read: (text): string => text, help: 'your own marks, such as "blue r1c1; 5r1c2 = r1c7"' },

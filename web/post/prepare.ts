@@ -2,7 +2,7 @@
 import { adviseOn, findStep, isFaulty, stepHere, type Work } from "../coach";
 import { findAfterBasics, playBasics, shortestAdvances } from "../coach/basics";
 import { adviseOnChain, findChain } from "../coach/chain";
-import type { ChainFault } from "../engine/chain";
+import type { Chain, ChainFault } from "../engine/chain";
 import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import type { Drawing } from "../engine/position/drawing";
@@ -23,7 +23,8 @@ export type PostBoard = {
   missing?: boolean;
   /** Why the cells that were asked for are not a wing. */
   rejection?: Rejection;
-  /** Why the chain that was given fails. */
+  chain?: Chain;
+  /** Why `chain` fails. */
   fault?: ChainFault;
   drawing?: Drawing;
   /** A board that the author didn't ask for has none. */
@@ -42,15 +43,15 @@ export type Post = {
 /** A step that the author names is drawn on any board, but no steps are played on from a mistake or in a sketch. */
 export const isPlayable = (position: Position, check: Check): boolean => !isFaulty(check) && !position.sketch;
 
-function* find(
+/** `check` is of the puzzle. Where it is `playable`, easier steps are played to reach the one that is asked for. */
+export function* findBoard(
   engine: Engine,
   position: Position,
-  request: BoardRequest,
-  settings: PostSettings,
+  request: Partial<BoardRequest>,
+  { mode, search }: Pick<PostSettings, "mode" | "search">,
   playable: boolean,
   check: Check,
 ): Work<PostBoard> {
-  const { mode, search } = settings;
   const walking = mode === "walkthrough" && playable;
   const here = { position, played: [], step: null };
   if (request.chain) {
@@ -62,7 +63,7 @@ function* find(
       check: _,
       ...found
     } = yield* (playable ? findChain : adviseOnChain)(engine, position, request.chain);
-    return { ...found, step: steps[0] ?? null, missing: Boolean(found.fault) };
+    return { ...found, chain: request.chain, step: steps[0] ?? null, missing: Boolean(found.fault) };
   }
   const { show = mode === "play" || (request.marks && mode !== "quiz") ? "none" : undefined } = request;
   // A wing that follows from a mistake may remove a true digit.
@@ -117,7 +118,7 @@ export function* prepare(engine: Engine, asked: AskedPuzzle, settings: PostSetti
   }
 
   for (const request of requests) {
-    const board = yield* find(engine, reached(), request, settings, playable, check);
+    const board = yield* findBoard(engine, reached(), request, settings, playable, check);
     boards.push({ ...board, drawing: marksOn(board.position, request), request });
   }
   if (mode === "walkthrough" && playable && !reached().values.every(Boolean)) {

@@ -45,10 +45,16 @@ export function at<T>(place: SettingPlace, read: () => T): T {
   }
 }
 
+export type Show = StepName | (typeof PLAIN_SHOWS)[number];
+
+/** `setting` is what an error calls it. */
+export const readShow = (text: string, setting: string): Show =>
+  PLAIN_SHOWS.find((word) => word === text.toLowerCase()) ?? readStepName(text, setting);
+
 /** One board that the author asks for. */
 export type BoardRequest = {
   /** Undefined if the author names nothing. */
-  show?: StepName | (typeof PLAIN_SHOWS)[number];
+  show?: Show;
   chain?: Chain;
   /** Why the chain in a pasted post can't be read. Its grid is shown all the same. */
   unreadChain?: Value;
@@ -79,12 +85,11 @@ function readRequest(
   { show = "", chain = "", marks = "", text = "" }: WrittenStep,
   placeOf: BoardRequest["placeOf"],
 ): BoardRequest {
-  const plain = PLAIN_SHOWS.find((word) => word === show.toLowerCase());
   const place = placeOf("show");
   if (show && chain) throw placed(new WordedError(words.showAndChain), placeOf("chain"));
   const paragraphs = text.split(/\n\n+/).map((paragraph) => paragraph.replace(/\n/g, " ").trim());
   return {
-    show: plain ?? (show ? at(place, () => readStepName(show, place.step ? "step" : "show")) : undefined),
+    show: show ? at(place, () => readShow(show, place.step ? "step" : "show")) : undefined,
     chain: chain ? at(placeOf("chain"), () => parseChain(chain)) : undefined,
     marks,
     prose: paragraphs.filter(Boolean),

@@ -1,8 +1,10 @@
 // Words a post's boards, in the reader's wording.
 
+import type { Overlays } from "../board/scene/overlays";
 import { linksThatHold } from "../board/text/drawing-text";
 import { isFaulty } from "../coach";
 import type { Position } from "../engine/position";
+import { emptyDrawing } from "../engine/position/drawing";
 import type { Check } from "../engine/results";
 import type { Step } from "../engine/step";
 import { describeCheck, describeEffect, describeRejection, nameOf, tallyOf, titleOf } from "../explain";
@@ -14,20 +16,36 @@ import { say, sentences, type Value, type Wording } from "../words";
 import { isPlayable, type Post, type PostBoard } from "./prepare";
 import type { PostSettings } from "./settings";
 
+type Verdict = Omit<PostBoard, "played">;
+
+/** Why the chain or the cells that were named prove nothing, if they were judged. */
+export function whyRefused({ position, rejection, fault }: Verdict, wording: Wording): Value | undefined {
+  if (fault) return describeChainFault(position, fault, wording);
+  return rejection && words.notAWing({ reason: describeRejection(position, rejection, wording) });
+}
+
+/** A chain that fails is drawn up to its fault, under the author's own marks. */
+export function overlaysOf({ position, step, rejection, chain, fault, drawing }: Verdict): Overlays {
+  if (!fault || !chain) return { step, rejection, drawing };
+  const { colours, links } = drawChainFault(position, chain, fault);
+  const own = drawing ?? emptyDrawing();
+  return { step, drawing: { ...own, colours: [...colours, ...own.colours], links: [...links, ...own.links] } };
+}
+
 /** Why a board doesn't show what was asked for. */
 export function whyMissing(
-  { position, rejection, fault, request }: PostBoard,
+  board: PostBoard,
   check: Check,
-  { mode, isExact }: PostSettings,
+  { mode, isExact }: Pick<PostSettings, "mode" | "isExact">,
   wording: Wording,
+  show = board.request?.show ?? (mode === "walkthrough" ? "hint" : {}),
 ): Value {
-  if (fault) return describeChainFault(position, fault, wording);
-  if (rejection) return words.notAWing({ reason: describeRejection(position, rejection, wording) });
-  const show = request?.show ?? (mode === "walkthrough" ? "hint" : {});
+  const refusal = whyRefused(board, wording);
+  if (refusal) return refusal;
   if (typeof show === "string") return words.noStep;
   const name = show.technique ? nameOf(show.technique) : words.anyWing;
   const named = String(Boolean(show.cells || show.eliminations || show.placements));
-  return (isPlayable(position, check) && !isExact ? words.neverAppears : words.notHere)({ name, named });
+  return (isPlayable(board.position, check) && !isExact ? words.neverAppears : words.notHere)({ name, named });
 }
 
 function remarksOn(board: PostBoard, check: Check, settings: PostSettings, wording: Wording): Remark[] {
@@ -67,10 +85,9 @@ function dailyCaption(day: string, wording: Wording): string {
 
 export function slidesOf({ day, check, boards }: Post, settings: PostSettings, wording: Wording): Slide[] {
   return boards.map((board, index) => {
-    const { position, played, step, rejection, fault, request } = board;
-    const drawing = fault && request?.chain ? drawChainFault(position, request.chain, fault) : board.drawing;
+    const { position, played, step, rejection, chain, fault, request } = board;
     const marks = settings.isExact && !(step || rejection || fault) ? position.marks : undefined;
-    const overlays = { step, rejection, drawing, marks, mistakes: check.mistakes, candidates: settings.candidates };
+    const overlays = { ...overlaysOf(board), marks, mistakes: check.mistakes, candidates: settings.candidates };
     const folds = settings.mode === "walkthrough" && played.length > 0;
     return {
       ...slideOf(position, overlays, wording),
@@ -81,7 +98,7 @@ export function slidesOf({ day, check, boards }: Post, settings: PostSettings, w
             summary: say(words.playedFirst({ steps: tallyOf(played) }), wording),
             lines: played.map((basic) => stepLine(position, basic, wording)),
           }
-        : fault && request?.chain && linksThatHold(position, request.chain, fault, wording),
+        : fault && chain && linksThatHold(position, chain, fault, wording),
       prose: request?.prose,
     };
   });

@@ -6,8 +6,7 @@ import type { Engine } from "../../../engine/engine";
 import type { Position } from "../../../engine/position";
 import { type Drawing, heldIn, isBlank } from "../../../engine/position/drawing";
 import { isBasic, TECHNIQUES } from "../../../engine/techniques";
-import { describeCheck, describeRejection, tallyOf } from "../../../explain";
-import { describeChainFault, drawChainFault } from "../../../explain/chain-faults";
+import { describeCheck, tallyOf } from "../../../explain";
 import { writeChain } from "../../../formats/chain/eureka";
 import { writeDrawing } from "../../../formats/drawing";
 import { shareFragment } from "../../../formats/share-link";
@@ -18,7 +17,7 @@ import * as words from "../../../generated/words/page-share";
 import * as postWords from "../../../generated/words/post";
 import { withOwnNotes } from "../../../post/attributes";
 import type { Mode } from "../../../post/settings";
-import { stepLine } from "../../../post/slides";
+import { overlaysOf, stepLine, whyRefused } from "../../../post/slides";
 import { type Attributes, puzzleText } from "../../../post/writing";
 import type { Slide } from "../../../slides/slide";
 import { slideOf } from "../../../slides/slide";
@@ -139,25 +138,16 @@ export function attributesOf(subject: Subject, mode: Mode): Attributes {
 
 function boardSlide(subject: Subject): Slide {
   const { engine, position, step, question, wording } = subject;
-  const drawing = drawingOn(subject);
-  const saying = (slide: Slide, remark: Value): Slide => {
-    const text = say(remark, wording);
-    return { ...slide, alt: say(sentences(slide.alt, text), wording), remarks: [{ tone: "plain", text }] };
+  const chain = step ? undefined : ownChainOf(subject);
+  const board = {
+    ...{ position, step, chain, drawing: drawingOn(subject) },
+    fault: chain && engine.judgeChain(position, chain).reason,
+    rejection: !step && question && "cells" in question ? engine.judge(position, question.cells).reason : undefined,
   };
-  if (step || !question)
-    return withOwnNotes(
-      slideOf(position, { step, drawing, marks: showsNotes(subject) ? position.marks : undefined }, wording),
-    );
-  if ("cells" in question) {
-    const rejection = engine.judge(position, question.cells).reason;
-    const slide = slideOf(position, { rejection, drawing }, wording);
-    return rejection
-      ? saying(slide, postWords.notAWing({ reason: describeRejection(position, rejection, wording) }))
-      : slide;
-  }
-  const fault = engine.judgeChain(position, question.chain).reason;
-  const slide = slideOf(position, { drawing: fault && drawChainFault(position, question.chain, fault) }, wording);
-  return fault ? saying(slide, describeChainFault(position, fault, wording)) : slide;
+  const marks = showsNotes(subject) ? position.marks : undefined;
+  const slide = withOwnNotes(slideOf(position, { ...overlaysOf(board), marks }, wording));
+  const text = say(whyRefused(board, wording) ?? "", wording);
+  return text ? { ...slide, alt: say(sentences(slide.alt, text), wording), remarks: [{ tone: "plain", text }] } : slide;
 }
 
 /** The basics of a run, in words. */
