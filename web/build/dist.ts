@@ -16,8 +16,8 @@ const read = (path: string) => readFileSync(path, "utf8");
 
 /** The sample post is built from Markdown, as a blog would build it. */
 function samplePost(): string {
-  const post = new MarkdownIt({ html: true }).use(sudokuWings).render(read("web/widget/site/blog.md"));
-  return read("web/widget/site/blog.html").split("<main>").join(`<main>\n${post}`);
+  const post = new MarkdownIt({ html: true }).use(sudokuWings).render(read("web/embed/blog.md"));
+  return read("web/embed/blog.html").split("<main>").join(`<main>\n${post}`);
 }
 
 const TEXTS = {
@@ -70,7 +70,7 @@ for (const [name, source] of Object.entries(COPIES)) copyFileSync(source, `dist/
 
 const [bundles] = await Promise.all([
   Promise.all([buildModules({ entryPoints: MODULES }), buildModules(COMMAND)]),
-  build({ ...MINIFIED, bundle: true, entryPoints: { "page-blog": "web/widget/site/blog.css" }, outdir: "dist" }),
+  build({ ...MINIFIED, bundle: true, entryPoints: { "page-blog": "web/embed/blog.css" }, outdir: "dist" }),
   buildSharedParts(),
   buildExtension(),
   ...SCRIPTS.map(buildScript),

@@ -29,7 +29,7 @@ export const MODULES: Record<string, string> = {
 
 export const COPIES = {
   "attach.html": "web/attach/sample.html",
-  "embed.html": "web/widget/site/embed.html",
+  "embed.html": "web/embed/embed.html",
 };
 
 /** Parts that import nothing of a script's, and so serve them all: each module, with its file in dist/. */
@@ -117,4 +117,4 @@ const ATTACH: Script = {
   late: [VARIANT_RULES, VARIANT_WORDS, NEW_PUZZLES],
 };
 
-export const SCRIPTS: Script[] = [ELEMENT, ATTACH, { entry: "web/widget/site/embed.ts", name: "page-embed" }];
+export const SCRIPTS: Script[] = [ELEMENT, ATTACH, { entry: "web/embed/embed.ts", name: "page-embed" }];

@@ -91,7 +91,8 @@ function marksOn(position: Position, { marks, placeOf }: BoardRequest): Drawing 
   return readDrawingOn(position, marks);
 }
 
-function localDate(): string {
+/** The reader's own date, as `engine.daily` takes it. */
+export function localDay(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
@@ -105,7 +106,7 @@ function puzzleFor(engine: Engine, asked: AskedPuzzle, day: string, { confirmRul
 
 export function* prepare(engine: Engine, asked: AskedPuzzle, settings: PostSettings): Work<Post> {
   const { mode, requests, search } = settings;
-  const day = asked === "daily" ? localDate() : "";
+  const day = asked === "daily" ? localDay() : "";
   const puzzle = puzzleFor(engine, asked, day, settings);
   const check = engine.check(puzzle);
   if (asked === "blank")

@@ -1,5 +1,5 @@
 // embed.html, for an iframe: one element that fills the frame, with its attributes in the fragment.
-import { FLAG_SETTINGS, SETTINGS } from "../../post/attributes";
+import { FLAG_SETTINGS, SETTINGS } from "../post/attributes";
 
 const element = document.querySelector("sudoku-wings") as HTMLElement;
 
