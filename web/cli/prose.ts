@@ -1,8 +1,9 @@
 // Steps and boards as text for people.
+
 import type { Position } from "../engine/position";
 import type { Step } from "../engine/step";
 import { describeEffect, type ExplainOptions, explain, stepTitle, symbolOf } from "../explain";
-import { type CellText, maskAt, writeGrid } from "../formats/write/grid";
+import { type CellText, namedCellsOnly, writeGrid } from "../formats/write/grid";
 import * as words from "../generated/words/cli";
 import { cellValue, commas, say } from "../words";
 import { wrap } from "../words/wrap";
@@ -32,14 +33,6 @@ function boardText(position: Position, step: Step): string {
     );
   };
   return writeGrid(position.sketch ? namedCellsOnly(position, step) : position, step, paint);
-}
-
-/** A sketch's other cells are drawn empty, but for what the step does to them. */
-function namedCellsOnly(position: Position, { eliminations, placements }: Step): Position {
-  const candidates = position.candidates.map((mask, cell) =>
-    position.sketch?.cells.includes(cell) ? mask : maskAt([...eliminations, ...placements], cell),
-  );
-  return { ...position, candidates };
 }
 
 /** The marked grid, and why the step works. */

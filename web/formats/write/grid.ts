@@ -10,7 +10,7 @@ export type CellText = { cell: number; marker: string; kept: string; removed: st
 
 const BOXES = [0, 3, 6];
 
-export const maskAt = (list: readonly Candidate[] = [], at: number): number =>
+const maskAt = (list: readonly Candidate[] = [], at: number): number =>
   maskOf(list.filter(({ cell }) => cell === at).map(({ digit }) => digit));
 
 const flagged = (flag: string, mask: number): string => (mask ? flag + digitsOf(mask).join("") : "");
@@ -47,4 +47,13 @@ export function writeGrid(position: Position, step?: Marked, paint = plain): str
   };
   const bands = BOXES.map((first) => [first, first + 1, first + 2].map(row).join("\n"));
   return [rule(".", "."), bands.join(`\n${rule(":", "+")}\n`), rule("'", "'")].join("\n");
+}
+
+/** A sketch's other cells are drawn empty, but for what the step does to them. */
+export function namedCellsOnly(position: Position, step?: Step | null): Position {
+  const { eliminations = [], placements = [] } = step ?? {};
+  const candidates = position.candidates.map((mask, cell) =>
+    position.sketch?.cells.includes(cell) ? mask : maskAt([...eliminations, ...placements], cell),
+  );
+  return { ...position, candidates };
 }

@@ -1,7 +1,8 @@
 import { type Control, cancellation, type Job, type Runner, runnerOn } from "../../coach/jobs";
 import type { Engine } from "../../engine/engine";
 import { WordedError } from "../../words";
-import { type FromWorker, JOBS, type JobName, type ToWorker } from "./jobs";
+import * as JOBS from "./jobs";
+import type { FromWorker, ToWorker } from "./worker";
 
 /** A worker that hasn't dropped a cancelled job by then is inside one long call, and is replaced. */
 const PATIENCE_MS = 500;
@@ -43,7 +44,7 @@ export class JobClient implements Runner {
 
   private begin(id: number, pending: Pending): void {
     const { job, args, control, resolve, reject } = pending;
-    const name = (Object.keys(JOBS) as JobName[]).find((name) => JOBS[name] === job);
+    const [name] = Object.entries(JOBS).find(([, listed]) => listed === job) ?? [];
     if (control.signal?.aborted) reject(cancellation());
     else if (!this.worker || !name)
       this.loadEngine()

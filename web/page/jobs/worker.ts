@@ -1,8 +1,19 @@
 // The entry point of dist/page-worker.js.
+
 import { type Job, runnerOn } from "../../coach";
 import { load } from "../../engine/package-load";
-import { wordsOf } from "../../words";
-import { type FromWorker, JOBS, type JobRequest, type ToWorker } from "./jobs";
+import { type Message, wordsOf } from "../../words";
+import * as JOBS from "./jobs";
+
+type JobRequest = { name: string; args: unknown[] };
+
+export type ToWorker = { kind: "run"; id: number; request: JobRequest } | { kind: "cancel"; id: number };
+
+export type FromWorker =
+  | { kind: "unable" }
+  | { kind: "progress"; id: number; fraction: number }
+  | { kind: "done"; id: number; result: unknown }
+  | { kind: "failed"; id: number; words: Message | string; code: string | undefined };
 
 const send = (message: FromWorker): void => postMessage(message);
 const running = new Map<number, AbortController>();
@@ -15,7 +26,7 @@ async function run(id: number, { name, args }: JobRequest): Promise<void> {
   const onProgress = (fraction: number) => send({ kind: "progress", id, fraction });
   running.set(id, controller);
   try {
-    const job = JOBS[name] as Job<unknown[], unknown>;
+    const job = Reflect.get(JOBS, name) as Job<unknown[], unknown>;
     const result = await runnerOn(await engine).run(job, args, { signal: controller.signal, onProgress });
     send({ kind: "done", id, result });
   } catch (error) {

@@ -7,7 +7,7 @@ import { format } from "../../../formats";
 import { writeChain } from "../../../formats/chain/eureka";
 import { boardsHash } from "../../../formats/share-link";
 import { shortestFormat } from "../../../formats/write/format";
-import { maskAt } from "../../../formats/write/grid";
+import { namedCellsOnly } from "../../../formats/write/grid";
 import * as words from "../../../generated/words/page-share";
 import * as postWords from "../../../generated/words/post";
 import { nameRules } from "../../../rules";
@@ -29,12 +29,8 @@ export type ArticlePart =
 
 /** A sketch's grid is empty but for its own cells and the targets, and no program reads it. So the sketch follows. */
 function gridOf({ position, overlays: { step } }: Slide): string {
-  const { sketch } = position;
-  if (!sketch) return format(position, "grid", { step });
-  const candidates = position.candidates.map((mask, cell) =>
-    sketch.cells.includes(cell) ? mask : maskAt([...(step?.eliminations ?? []), ...(step?.placements ?? [])], cell),
-  );
-  const grid = format({ ...position, candidates }, "grid", { step, rules: false });
+  if (!position.sketch) return format(position, "grid", { step });
+  const grid = format(namedCellsOnly(position, step), "grid", { step, rules: false });
   return `${grid.replace(/[1-9]/g, (digit) => symbolOf(position, Number(digit)))}\n\n${format(position, "sketch")}`;
 }
 
