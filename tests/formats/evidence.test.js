@@ -110,6 +110,7 @@ test("a map of regions is read wherever it stands beside the givens", () => {
     sideBySide(GIVENS, MAP, "", "   "),
     `Jigsaw\n${sideBySide(LETTERS, GIVENS, " ", " | ")}`,
     sideBySide(GIVENS, MAP, ",", ",,").replaceAll(".", ""),
+    `Jigsaw of the day${",".repeat(18)}\n${sideBySide(GIVENS, MAP, ",", ",,")}`,
     `id,puzzle,layout\n7,${GIVENS},${MAP}`,
     JSON.stringify({ type: "irregular", areas: rowsOf(MAP), board: rowsOf(GIVENS) }),
     JSON.stringify({ cages: null, start: GIVENS, groups: jigsaw.rules.regions }),

@@ -4,6 +4,7 @@ import { isRegionMap } from "../evidence/beside";
 import { solutionIn } from "../evidence/trusted";
 import { SEPARATORS, SPREADSHEETS } from "../grid/dialects";
 import { isDivider } from "../grid/shape";
+import { isNumbering } from "../grid/table";
 import { listedDigitsDraft } from "../json/arrays";
 import type { TextFormat } from "../reader";
 import { perLine } from "../text/lines";
@@ -19,6 +20,10 @@ const rowAt = perLine((text) => {
   return [...SPREADSHEETS.map((fields) => fields(text)), [...text.replace(SEPARATORS, "")]].find(isRow);
 });
 
+/** A sheet's title, or the names or numbers of its columns. */
+const isHeading = (cells: string[] = []): boolean =>
+  cells.some(({ length }) => length > 1) || /^abcdefghi/i.test(cells.join("")) || isNumbering(cells.slice(0, 9));
+
 export const readSideBySide: TextFormat = (lines) => {
   const rows: string[][] = [];
   let span = 0;
@@ -28,6 +33,8 @@ export const readSideBySide: TextFormat = (lines) => {
     if (row) rows.push(row);
     else if (!line || !span || !isDivider(line.text)) return undefined;
   }
+  const below = lines.at(span);
+  if (below && rowAt(below) && isHeading(rows[0])) return undefined;
   const [left, right] = [rows.flatMap((row) => row.slice(0, 9)), rows.flatMap((row) => row.slice(-9))];
   const isMap = (cells: string[]) => isRegionMap((cell) => cells[cell]);
   const [givens, other] = isMap(left) || solutionIn(left) ? [right, left] : [left, right];
