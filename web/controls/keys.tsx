@@ -15,11 +15,6 @@ export function digitOfKey({ key, code, ctrlKey, metaKey, altKey }: Key): { digi
   return place ? { digit: Number(place[1]), other: true } : null;
 }
 
-/** The digit of Ctrl+digit or Command+digit, by the key's place. */
-export function controlDigitOfKey({ code, ctrlKey, metaKey, altKey }: Key): number | undefined {
-  return (ctrlKey || metaKey) && !altKey ? Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) || undefined : undefined;
-}
-
 /** A key as "h", "escape" or "mod+shift+z", where `mod` is Ctrl or Command. */
 export function nameOfKey({ key, shiftKey, ctrlKey, metaKey, altKey }: Key): string {
   const mod = ctrlKey || metaKey;

@@ -39,7 +39,7 @@ function freest<Spot extends Rect>(spots: Spot[], taken: readonly Rect[]): Spot 
 }
 
 /** The button's place, from the board's top left corner. There is none if the board fills the page. */
-export function buttonOffset(board: Rect, width: number, height: number): { x: number; y: number } | undefined {
+function buttonOffset(board: Rect, width: number, height: number): { x: number; y: number } | undefined {
   const page = { ...viewport(), top: -scrollY, height: Math.max(document.documentElement.scrollHeight, innerHeight) };
   const [right, bottom] = [board.left + board.width, board.top + board.height];
   const spotsAt = (away: number) =>
@@ -59,10 +59,10 @@ export function buttonOffset(board: Rect, width: number, height: number): { x: n
   return spot && { x: spot.left - board.left, y: spot.top - board.top };
 }
 
-export type CardSide = "right" | "left" | "below" | "above" | "over";
+type CardSide = "right" | "left" | "below" | "above" | "over";
 
 /** The room that the card may grow into, on one side of the board. */
-export function cardRoom(board: Rect | undefined, side: CardSide): Rect {
+function cardRoom(board: Rect | undefined, side: CardSide): Rect {
   const screen = grown(viewport(), -GAP);
   const [right, bottom] = [screen.left + screen.width, screen.top + screen.height];
   const { left = 0, top = 0, width = 0, height = 0 } = board ? grown(board, GAP) : {};
@@ -87,10 +87,10 @@ export function cardRoom(board: Rect | undefined, side: CardSide): Rect {
   return { ...across, top: from, height: bottom - from };
 }
 
-export const fitsCard = ({ width, height }: Rect): boolean => width >= CARD.narrowest && height >= CARD.lowest;
+const fitsCard = ({ width, height }: Rect): boolean => width >= CARD.narrowest && height >= CARD.lowest;
 
 /** Leaves our button free, where the card can do without that part of its room. */
-export function clearOf(button: Rect | undefined, room: Rect): Rect {
+function clearOf(button: Rect | undefined, room: Rect): Rect {
   if (!button || !areaOf(overlap(button, room))) return room;
   const under = button.top + button.height + GAP;
   const parts = [
@@ -101,7 +101,7 @@ export function clearOf(button: Rect | undefined, room: Rect): Rect {
 }
 
 /** The part of the room below the game's own controls, where a short card fits there. */
-export function pastControls(room: Rect, board: Rect): Rect {
+function pastControls(room: Rect, board: Rect): Rect {
   const covered = contentsOfZone(room, board, false).filter((control) => areaOf(overlap(control, room)));
   const top = Math.max(room.top, ...covered.map((control) => control.top + control.height + GAP));
   const rest = { ...room, top, height: room.top + room.height - top };
@@ -109,12 +109,34 @@ export function pastControls(room: Rect, board: Rect): Rect {
 }
 
 /** Beside the board if there is room, since a proof is long, and else where there is more. */
-export function cardSide(board: Rect | undefined): CardSide {
+function cardSide(board: Rect | undefined): CardSide {
   if (!board) return "over";
   const roomsOn = (...sides: CardSide[]) => sides.map((side) => ({ side, ...cardRoom(board, side) })).filter(fitsCard);
   const beside = roomsOn("right", "left").map((room) => ({ ...room, height: 2 * CARD.usualHeight }));
   if (beside.length) return freest(beside, contentsOfZone(viewport(), board))?.side ?? "over";
   return roomsOn("below", "above").sort((a, b) => b.height - a.height)[0]?.side ?? "over";
+}
+
+/** Each keeps its place by the board as that moves, until it is to be found `afresh`. */
+export function createPlaces() {
+  let offset: ReturnType<typeof buttonOffset>;
+  let side: CardSide | undefined;
+  return {
+    forButton(board: Rect | undefined, button: Rect | undefined, afresh: boolean): Rect | undefined {
+      if (!button) return undefined;
+      const { width, height } = button;
+      if (afresh) offset = board && buttonOffset(board, width, height);
+      return board && offset && { width, height, left: board.left + offset.x, top: board.top + offset.y };
+    },
+    /** A proof needs all the room. After anything shorter, the player reaches for the game's keys. */
+    forCard(board: Rect | undefined, button: Rect | undefined, isProof: boolean, afresh: boolean): Rect {
+      if (afresh || !side || side === "over" || !fitsCard(cardRoom(board, side))) side = cardSide(board);
+      const room = clearOf(button, cardRoom(board, side));
+      return board && side === "below" && !isProof ? pastControls(room, board) : room;
+    },
+    forgetCard: () => (side = undefined),
+    coversBoard: () => side === "over",
+  };
 }
 
 /** Scrolls the page, if that lets the whole board and the card be seen together. */

@@ -14,17 +14,7 @@ import { lineage, OWN_TAG } from "../read/tree";
 import type { HintObstacle } from "../types";
 import { type CardActions, HintsCard } from "./card";
 import { HintOverlay } from "./overlay";
-import {
-  buttonOffset,
-  type CardSide,
-  cardRoom,
-  cardSide,
-  clearOf,
-  fitsCard,
-  makeRoomFor,
-  pastControls,
-  unclipped,
-} from "./places";
+import { createPlaces, makeRoomFor, unclipped } from "./places";
 import { HINTS_CSS } from "./styles";
 
 export type ScreenState = {
@@ -71,8 +61,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
   addStyles(root);
   guardDoubleTaps(root);
   const box = root.appendChild(document.createElement("div"));
-  let offset: ReturnType<typeof buttonOffset>;
-  let side: CardSide | undefined;
+  const places = createPlaces();
   let colours: (ReturnType<FoundBoard["colours"]> & { of?: FoundBoard }) | undefined;
 
   // The game hears nothing of our controls, and a press on them leaves the focus in its cell.
@@ -105,18 +94,10 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
     const { paper, dark } = colours;
 
     const button = root.querySelector(".sw-ask")?.getBoundingClientRect();
-    if (afresh && button) offset = isSeen ? buttonOffset(frame, button.width, button.height) : undefined;
-    const spot =
-      isSeen && offset && button
-        ? { width: button.width, height: button.height, left: frame.left + offset.x, top: frame.top + offset.y }
-        : undefined;
+    const spot = places.forButton(isSeen ? frame : undefined, button, afresh);
     const kept = boards.length > 1 ? around(boards.map(boundsOf)) : frame;
-    if (!shown) side = undefined;
-    else if (afresh || !side || side === "over" || !fitsCard(cardRoom(kept, side))) side = cardSide(kept);
-    const whole = side && clearOf(spot, cardRoom(kept, side));
-    // A proof needs all the room. After anything shorter, the player reaches for the game's keys.
     const isProof = shown && "view" in shown && !shown.more && shown.step && !shown.step.placements.length;
-    const room = whole && placed(kept && side === "below" && !isProof ? pastControls(whole, kept) : whole);
+    const room = shown ? placed(places.forCard(kept, spot, Boolean(isProof), afresh)) : places.forgetCard();
 
     return (
       <div class="sw-theme" data-theme={dark ? "dark" : "light"} lang={wording.locale?.lang ?? "en"}>
@@ -185,7 +166,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
       }
     },
     async unobstructed<Result>(work: () => Promise<Result>): Promise<Result> {
-      box.className = side === "over" ? "sw-without-all" : "sw-without-drawing";
+      box.className = places.coversBoard() ? "sw-without-all" : "sw-without-drawing";
       // The second frame starts once the first is on the screen.
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
       return work().finally(() => box.removeAttribute("class"));

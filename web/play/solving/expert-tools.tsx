@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Swatch } from "../../board/text/key";
 import { Aids } from "../../controls/aids";
 import { Button, Buttons } from "../../controls/buttons";
-import { KeyList, type KeyRow } from "../../controls/keys";
+import { KeyList } from "../../controls/keys";
 import { bringIntoView } from "../../controls/layout";
 import { heldIn, isBlank, PAINTS } from "../../engine/position/drawing";
 import { symbolOf } from "../../explain";
@@ -12,40 +12,16 @@ import { type Game, shownPosition } from "../../game";
 import * as boardWords from "../../generated/words/board";
 import * as playWords from "../../generated/words/play";
 import * as words from "../../generated/words/play-draw";
-import * as keyWords from "../../generated/words/play-keys";
 import { CELLS } from "../../rules/grid";
 import { capitalized, cellValue, type Message, type Value, wordsOf } from "../../words";
 import { useSay } from "../../words/context";
 import type { HintRequest } from "../hint/use-hint";
+import { keyRows } from "./keys";
 import { isPaint } from "./use-pen";
 import type { SolvingControl } from "./use-solving";
 
 /** `pasted` is the text that the chain's field starts with. */
 type Props = { game: Game; play: SolvingControl; pasted?: string };
-
-const OWN_KEYS: KeyRow[] = [
-  [keyWords.shiftDigit, keyWords.corner],
-  [keyWords.ctrlDigit, keyWords.centre],
-  ["Z, X, C", keyWords.modes],
-];
-
-const keyRows = (own: boolean): KeyRow[] => [
-  [keyWords.arrows, keyWords.moveOrSelect],
-  ["1–9", keyWords.digit],
-  ...(own ? OWN_KEYS : [[keyWords.shiftDigit, keyWords.candidate] as const]),
-  [keyWords.clear, keyWords.erase],
-  ["N", keyWords.notes],
-  ["M", keyWords.several],
-  ["H", keyWords.hint],
-  ["A", keyWords.apply],
-  ["W", keyWords.judge],
-  ["P", keyWords.pairs],
-  ["S", keyWords.shade],
-  ["V", keyWords.colour],
-  ["L", keyWords.link],
-  [keyWords.escape, keyWords.close],
-  [keyWords.historyKeys, keyWords.history],
-];
 
 function instruction({ pen: { current, draws, from, missed }, position }: SolvingControl): Message {
   if (!draws) return words.choosePen;

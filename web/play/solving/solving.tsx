@@ -16,6 +16,7 @@ import { GameRules, PartialImport } from "../questions";
 import { Timer } from "./clock";
 import { ExpertTools } from "./expert-tools";
 import { FinishCard, verdictOn } from "./finish";
+import { pressKey } from "./keys";
 import { PlayOptions } from "./options";
 import { isPaint } from "./use-pen";
 import { ERASER, type SolvingControl, useSolving } from "./use-solving";
@@ -149,7 +150,7 @@ export function Solving(phase: PhaseProps) {
   return (
     <Layout
       class="sw-play"
-      onKey={play.onKey}
+      onKey={(event) => pressKey(event, play, phase)}
       ownsPage={!embedded}
       takesFocus={phase.begun}
       board={

@@ -1,4 +1,4 @@
-// The state of play that isn't part of the game, and what each button and key does with it.
+// The state of play that isn't part of the game, and what each button does with it.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/board";
 import { type ShownStep, singlesLeft, solutionOf } from "../../coach";
@@ -6,18 +6,26 @@ import { LAST_CELLS } from "../../coach/progress";
 import { STAGES } from "../../coach/stages";
 import { useJob } from "../../coach/use-job";
 import { useAids } from "../../controls/aids";
-import { controlDigitOfKey, digitOfKey, handleKey, type KeyActions, nameOfKey } from "../../controls/keys";
 import { useSelection } from "../../controls/selection";
 import { geometryOf } from "../../engine/position/geometry";
 import type { Mistake } from "../../engine/results";
 import type { Step } from "../../engine/step";
-import { type Action, type Game, isSolved, positionOf, puzzleOf, reduce, shownPosition } from "../../game";
+import {
+  type Action,
+  type Game,
+  isSolved,
+  type MarkKind,
+  positionOf,
+  puzzleOf,
+  reduce,
+  shownPosition,
+} from "../../game";
 import { CELLS } from "../../rules/grid";
 import { useHint } from "../hint/use-hint";
 import { hintOverlay, showsAllCandidates } from "../hint/view";
 import { historyActions, type PhaseProps, repeatsIn } from "../props";
 import { useClock } from "./clock";
-import { isPaint, type Pen, usePen } from "./use-pen";
+import { type Pen, usePen } from "./use-pen";
 
 /** The key that erases, where a digit is held. */
 export const ERASER = 0;
@@ -47,7 +55,7 @@ function housesAround({ rules }: Game, cell: number): number[] {
   return [...new Set(housesOf(cell).flatMap(cellsOf))];
 }
 
-export function useSolving({ game, dispatch, search, onStep, preferences, expert, embedded, begun }: PhaseProps) {
+export function useSolving({ game, dispatch, search, onStep, preferences, embedded, begun }: PhaseProps) {
   const [several, setSeveral] = useState(false);
   /** The key that was pressed with no cell to go into. Its digit is lit, and digit-first it goes into each cell pressed. */
   const [held, setHeld] = useState<number | null>(null);
@@ -64,7 +72,7 @@ export function useSolving({ game, dispatch, search, onStep, preferences, expert
   // A board in a post may be on screen for long before anyone plays it.
   const seconds = useClock(game, !solved && (begun || !embedded), begun && dispatch);
   const own = game.noteStyle === "own";
-  const notes = own ? "corner" : "centre";
+  const notes: MarkKind = own ? "corner" : "centre";
   const isNoting = pen.current === "centre" || pen.current === "corner";
   const digitFirst = preferences.digitFirst && !several && !solved;
   const step = (hint.hint && hint.hint.stage >= STAGES.pattern && hint.hint.step) || null;
@@ -144,45 +152,12 @@ export function useSolving({ game, dispatch, search, onStep, preferences, expert
     judge: onSelection(() => hint.ask({ question: { cells } })),
     hint: !solved && hint.more,
     finish: singles ? () => finishWith(singles) : undefined,
+    apply: apply && (() => act(apply)),
+    letGo: held !== null ? () => setHeld(null) : onSelection(selection.clear),
+    write,
     toggleNotes: () => pen.take(isNoting ? "digit" : notes),
     toggleSeveral: () => setSeveral(!several),
   };
-  const letGo = held !== null ? () => setHeld(null) : onSelection(selection.clear);
-  const keys: KeyActions = {
-    ...actions.keys,
-    backspace: actions.erase,
-    delete: actions.erase,
-    0: isPaint(pen.current) ? actions.paintCells : actions.erase,
-    n: actions.toggleNotes,
-    z: () => pen.take("digit"),
-    x: () => pen.take(notes),
-    c: () => pen.take("centre"),
-    h: actions.hint,
-    a: apply && (() => act(apply)),
-    escape: hint.isOpen ? hint.close : pen.from ? pen.endChain : pen.draws ? pen.putDown : letGo,
-    ...(expert && {
-      v: pen.nextPaint,
-      l: pen.nextLink,
-      m: actions.toggleSeveral,
-      w: actions.judge,
-      p: aids.togglePairs,
-      s: aids.toggleShading,
-    }),
-  };
-
-  function onKey(event: KeyboardEvent) {
-    // With nothing selected, a digit goes into the cell that has the focus.
-    const focused = step ? null : (event.target as Element).getAttribute("data-cell");
-    const targets = cells.length || focused === null ? cells : [Number(focused)];
-    const centreDigit = own && targets.length > 0 && controlDigitOfKey(event);
-    if (centreDigit) return handleKey(event, () => write(centreDigit, "centre", targets));
-    const typed = digitOfKey(event);
-    const other = isNoting && (!own || pen.current === "corner") ? "digit" : notes;
-    handleKey(
-      event,
-      typed?.digit ? () => write(typed.digit, typed.other ? other : pen.current, targets) : keys[nameOfKey(event)],
-    );
-  }
 
   const chosen = cells.length === 1 ? cells[0] : undefined;
   const chosenDigit = chosen !== undefined && game.values[chosen];
@@ -214,11 +189,12 @@ export function useSolving({ game, dispatch, search, onStep, preferences, expert
   };
 
   return {
-    ...{ position, board, several, aids, hint, pen, isNoting, digitFirst, held, solved, seconds },
+    ...{ position, board, cells, step, notes, several, aids, hint, pen, isNoting, digitFirst, held, solved, seconds },
     /** The step that the last move applied. */
     applied: applied?.move === lastMove(game) && applied,
     offersFinish: progress.isOffered && !solved,
-    ...{ act, actions, onKey },
+    act,
+    actions,
   };
 }
 
