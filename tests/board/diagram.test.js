@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PALETTES } from "../../web/board/theme.ts";
-import { diagram, load, parse } from "../../web/index.ts";
-import { AT_WING, TARGETS } from "../widget/puzzles.js";
+import { createCoach, diagram, load, parse } from "../../web/index.ts";
+import { AT_WING, FIRST_CELL, TARGETS } from "../widget/puzzles.js";
 
 const engine = await load();
 const sketch = parse("r2c2=xy r2c7=xz r7c2=yz");
@@ -103,4 +103,20 @@ test("without candidates, only the digits and what a step needs are written", ()
   assert.equal(written(null, { candidates: false }), filled);
   assert.equal(written(engine.hint(position), { candidates: false, stage: "where" }), filled);
   assert.equal(written(engine.hint(position), { candidates: false }), filled + 3 * 2 + TARGETS.length);
+});
+
+test("a hint's view is drawn as it comes from the coach", () => {
+  const drawn = (board, stages) => {
+    const coach = createCoach(engine);
+    coach.update(AT_WING);
+    const { position, view } = Array.from({ length: stages }, () => coach.next(board)).pop();
+    return diagram(position, view.step, view);
+  };
+  const wrong = FIRST_CELL.wrong + AT_WING.slice(1);
+  assert.equal(drawn(wrong, 2).match(/data-frame="shaded"/g).length, 9);
+  assert.match(drawn(wrong, 3), /data-frame="wrong"/);
+  assert.match(drawn(AT_WING, 3), /data-frame="pivot"/);
+  assert.match(diagram(parse(AT_WING), null, { picked: [{ cell: 0, digit: 5 }] }), /data-candidate="removed"/);
+  for (const bad of [{ shaded: [81] }, { mistakes: 1 }, { picked: [{ cell: 0 }] }])
+    assert.throws(() => diagram(parse(AT_WING), null, bad), new RegExp(Object.keys(bad)[0]));
 });

@@ -21,8 +21,10 @@ export function createPuzzleMemory(engine: Engine) {
 
   return {
     /** The givens are null where nothing tells them. */
-    identify({ values, locked, likely, rules }: FoundBoard): { givens: boolean[] | null; isTrusted: boolean } {
+    identify({ values, locked, likely, rules: told }: FoundBoard) {
       const candidates = CELLS.map(() => ALL_CANDIDATES);
+      // Only sure givens are evidence for doubtful rules.
+      const { rules } = engine.settle({ values, givens: locked ?? null, candidates, rules: told });
       const isPuzzle = (digits: number[]) =>
         engine.solve({ values: digits, givens: null, candidates, rules }).count === 1;
       const staying = proved && shared(proved, values);
@@ -33,8 +35,9 @@ export function createPuzzleMemory(engine: Engine) {
       // A game may blank its board while it is paused.
       proved = givens ?? proved;
       const isConfirmed = confirmed && countOf(shared(confirmed, values)) >= SAME_PUZZLE * countOf(confirmed);
-      return { givens: givens?.map(Boolean) ?? locked ?? null, isTrusted: Boolean(givens || isConfirmed) };
+      return { givens: givens?.map(Boolean) ?? locked ?? null, rules, isTrusted: Boolean(givens || isConfirmed) };
     },
+    /** The player is shown only the digits, so doubtful clues stay set aside. */
     confirm({ values, locked }: FoundBoard): void {
       confirmed = locked ? only(values, locked) : values;
     },

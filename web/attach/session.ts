@@ -2,6 +2,7 @@
 import { createCoach, type Hint } from "../coach/coach";
 import { isIn } from "../coach/hint-marks";
 import type { Engine } from "../engine/engine";
+import { bothKinds } from "../game";
 import * as words from "../generated/words/attach";
 import { type Message, say } from "../words";
 import { createBoardFinder } from "./finder";
@@ -69,8 +70,8 @@ export function startHints(
     const board = theBoard();
     const count = state.boards.length;
     if (!board) return count ? obstacle("several-boards", words.several({ count })) : obstacle("no-board", whyNone);
-    const { values, notes, marks, rules } = board;
-    const { givens, isTrusted } = puzzle.identify(board);
+    const { values, notes, marks } = board;
+    const { givens, rules, isTrusted } = puzzle.identify(board);
     if (isTrusted) return ask({ values, givens, notes, marks, rules });
     return hasDigits(board) || rules ? obstacle("unconfirmed", words.unconfirmed) : obstacle("no-board", words.empty);
   }
@@ -111,8 +112,8 @@ export function startHints(
     const [hint, board] = [consult(coach.update), theBoard()];
     if (!hint?.step || !board) return void show(null);
     const { placements, eliminations } = hint.step;
-    const { centre = board.notes, corner = [] } = board.marks ?? {};
-    const noted = eliminations.filter((target) => isIn(centre, target) || isIn(corner, target));
+    const notes = board.marks ? bothKinds(board.marks) : board.notes;
+    const noted = eliminations.filter((target) => isIn(notes, target));
     for (const { cell, digit } of placements) await place?.(cell, digit);
     for (const { cell, digit } of placements.length ? [] : noted) await remove?.(cell, digit);
     show(null);

@@ -7,6 +7,7 @@ import { type ExplainOptions, type Explanation, explain, linesOf, requireStep, s
 import { readDrawingOn } from "../formats/drawing";
 import * as words from "../generated/words/board";
 import { nameRules } from "../rules";
+import { between, isListOf, shaped } from "../rules/forms";
 import { requireWording, say, sentences } from "../words";
 import { wrap } from "../words/wrap";
 import { type Overlays, sceneOf } from "./scene/overlays";
@@ -16,27 +17,28 @@ import { BoardPicture, viewOf } from "./svg/picture";
 import { altText } from "./text/labels";
 import { PALETTES, type Theme } from "./theme";
 
-export type DiagramOptions = ExplainOptions & {
-  theme?: Theme;
-  /** The width in pixels. */
-  size?: number;
-  /** How much of the step shows. Before "full", the picture's texts give nothing away either. */
-  stage?: StepStage;
-  /** The index of a case of the proof to play out. A forcing net has case 0, and its lines from 1. */
-  proofCase?: number | null;
-  /** Whether rows and columns are labelled along the edges. */
-  coordinates?: boolean;
-  /** In place of the position's title or the step's. */
-  title?: string;
-  /** Writes the title and the explanation under the board. */
-  caption?: boolean;
-  /** Text that is written first under the board, with or without a caption, such as a warning. */
-  note?: string;
-  /** Your own colours, links and labels, in the syntax of docs/element.md. */
-  marks?: string;
-  /** False leaves out the candidates, but for those that are marked or in the step's own cells. */
-  candidates?: boolean;
-};
+export type DiagramOptions = ExplainOptions &
+  Pick<Overlays, "mistakes" | "shaded" | "picked"> & {
+    theme?: Theme;
+    /** The width in pixels. */
+    size?: number;
+    /** How much of the step shows. Before "full", the picture's texts give nothing away either. */
+    stage?: StepStage;
+    /** The index of a case of the proof to play out. A forcing net has case 0, and its lines from 1. */
+    proofCase?: number | null;
+    /** Whether rows and columns are labelled along the edges. */
+    coordinates?: boolean;
+    /** In place of the position's title or the step's. */
+    title?: string;
+    /** Writes the title and the explanation under the board. */
+    caption?: boolean;
+    /** Text that is written first under the board, with or without a caption, such as a warning. */
+    note?: string;
+    /** Your own colours, links and labels, in the syntax of docs/element.md. */
+    marks?: string;
+    /** False leaves out the candidates, but for those that are marked or in the step's own cells. */
+    candidates?: boolean;
+  };
 
 const MARGIN = 8;
 const LINE_HEIGHT = 22;
@@ -49,6 +51,8 @@ const NOT_XML = /[^\t\n\r\x20-\x7e\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/
 function requireOneOf(name: string, value: unknown, allowed: unknown[]): void {
   if (!allowed.includes(value)) refuse(name, `one of ${allowed.join(", ")}`, value, RangeError);
 }
+
+const areCandidates = isListOf(shaped({ cell: between(0, 80), digit: between(1, 9) }));
 
 type Paragraph = { text: string; bold?: boolean };
 
@@ -104,6 +108,10 @@ export function diagramWith(
   if (typeof candidates !== "boolean") refuse("candidates", "true or false", candidates);
   if (typeof marks !== "string") refuse("marks", "a string", marks);
   if (typeof note !== "string") refuse("note", "a string", note);
+  const { mistakes = [], shaded = [], picked = [] } = options ?? {};
+  if (!isListOf(between(0, 80))(shaded)) refuse("shaded", "a list of cells", shaded);
+  if (!areCandidates(mistakes)) refuse("mistakes", "a list of { kind, cell, digit }", mistakes);
+  if (!areCandidates(picked)) refuse("picked", "a list of { cell, digit }", picked);
   const drawing = overlays.drawing ?? readDrawingOn(position, marks);
   const told = stage === "full" ? step : null;
   const wording = { locale, notation };
@@ -118,7 +126,17 @@ export function diagramWith(
   const paragraphs = options?.caption ? captionOf(title, position, explanation, wording) : [];
   // A caption names all the rules.
   const legend = options?.caption ? "" : say(nameRules(position.rules, true), wording);
-  const scene = sceneOf(position, { step, stage, proofCase, candidates, ...overlays, drawing });
+  const scene = sceneOf(position, {
+    step,
+    stage,
+    proofCase,
+    candidates,
+    mistakes,
+    shaded,
+    picked,
+    ...overlays,
+    drawing,
+  });
   const view = viewOf(scene, coordinates, legend);
   const caption = layOut(note ? [{ text: note, bold: true }, ...paragraphs] : paragraphs, view.y + view.height);
   const [x, y, width] = [view.x - MARGIN, view.y - MARGIN, view.width + 2 * MARGIN];

@@ -4,7 +4,7 @@ import type { Engine, SearchOptions } from "../engine/engine";
 import type { Candidate, OwnMarks, Position, Rules } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
-import { type Game, legalIn, newGame, zeros } from "../game";
+import { bothKinds, type Game, legalIn, newGame, zeros } from "../game";
 import { puzzleKey } from "../rules";
 import { ALL_CANDIDATES, bitOf, CELLS } from "../rules/grid";
 import { requireWording, type Wording } from "../words";
@@ -93,8 +93,7 @@ export function createCoach(engine: Engine, { rules, locale, notation, ...search
   /** `known` is how many lessons there were before it. */
   let open: { advice: Advice; stage: number; known: number } | null = null;
 
-  const notesOf = ({ marks, candidates }: Position) =>
-    marks ? marks.centre.map((mask, cell) => mask | (marks.corner[cell] ?? 0)) : candidates;
+  const notesOf = ({ marks, candidates }: Position) => (marks ? bothKinds(marks) : candidates);
 
   /** Takes in a board, and forgets what no longer goes with it. */
   function see(board: CoachBoard): Position {

@@ -2,8 +2,6 @@ import { useState } from "preact/hooks";
 
 type Selection = { cells: readonly number[]; cursor: number | null };
 
-const NOTHING: Selection = { cells: [], cursor: null };
-
 const withCell = ({ cells }: Selection, cell: number): Selection => ({
   cells: cells.includes(cell) ? cells : [...cells, cell],
   cursor: cell,
@@ -17,8 +15,9 @@ const toggled = (selection: Selection, cell: number): Selection =>
 const only = (cell: number): Selection => ({ cells: [cell], cursor: cell });
 
 /** The selected cells, and the board's props that change them. With `several`, each press adds or removes a cell. */
-export function useSelection(several: boolean) {
-  const [selection, setSelection] = useState(NOTHING);
+export function useSelection(several: boolean, first: readonly number[] = []) {
+  const start: Selection = { cells: first, cursor: null };
+  const [selection, setSelection] = useState(start);
 
   function onCell(cell: number, event: MouseEvent | KeyboardEvent) {
     const adds = several || event.shiftKey || event.ctrlKey || event.metaKey || "key" in event;
@@ -37,7 +36,7 @@ export function useSelection(several: boolean) {
   return {
     ...selection,
     select: (cell: number) => setSelection(only(cell)),
-    reset: () => setSelection(NOTHING),
+    reset: () => setSelection(start),
     clear: () => setSelection(({ cursor }) => ({ cells: [], cursor })),
     board: { selected: selection.cells, cursor: selection.cursor, onCell, onMove, onDrag },
   };

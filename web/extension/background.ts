@@ -1,8 +1,9 @@
 // The extension's background script: it starts the hints in a tab on a click, and reads captures of that tab.
-import { around } from "../attach/read/rects";
+
 import { startScanner } from "../scan/load";
 import type { Scanner } from "../scan/types";
-import { browser, type CaptureReply, type CaptureRequest } from "./browser";
+import { browser } from "./browser";
+import { type CaptureReply, type CaptureRequest, replyOf } from "./capture";
 
 /** Chromium allows two captures a second. */
 const CAPTURE_PAUSE_MS = 520;
@@ -24,7 +25,7 @@ async function capture(tabId: number): Promise<ImageBitmap> {
   return createImageBitmap(new Blob([bytes]));
 }
 
-async function readTab(tabId: number, { area, viewportWidth }: CaptureRequest): Promise<CaptureReply> {
+async function readTab(tabId: number, { area, viewportWidth }: CaptureRequest): Promise<CaptureReply | undefined> {
   scanner ??= startScanner(() => Promise.reject(new Error("the picture reader needs WebAssembly")));
   const picture = await capture(tabId);
   const scale = picture.width / viewportWidth;
@@ -32,17 +33,7 @@ async function readTab(tabId: number, { area, viewportWidth }: CaptureRequest): 
   const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
   context.drawImage(picture, -Math.round(area.left * scale), -Math.round(area.top * scale));
   const scan = (await scanner).read(context.getImageData(0, 0, canvas.width, canvas.height));
-  if ("reason" in scan) return { reason: scan.reason };
-  const { values, givens, marks, cornerNotes, corners, doubtful, rules } = scan;
-  const points = corners.map(({ x, y }) => ({
-    left: area.left + x / scale,
-    top: area.top + y / scale,
-    width: 0,
-    height: 0,
-  }));
-  // A misread note would be called the player's mistake.
-  const sure = marks.map((mask, cell) => (doubtful.includes(cell) ? 0 : mask));
-  return { reading: { values, givens, marks: sure, cornerNotes, rules }, grid: around(points) };
+  return "reason" in scan ? undefined : replyOf(scan, area, scale);
 }
 
 browser.action.onClicked.addListener(async ({ id: tabId }) => {

@@ -1,10 +1,5 @@
-// The little of a browser's extension interface that we use, and what our two scripts say to each other.
-import type { Rect } from "../attach/read/rects";
-import type { Reading, RefusalReason, Scan } from "../scan/types";
-
-/** `area` is in the CSS pixels of a viewport that is `viewportWidth` wide. */
-export type CaptureRequest = { area: Rect; viewportWidth: number };
-export type CaptureReply = { reading: Reading & Pick<Scan, "rules">; grid: Rect } | { reason: RefusalReason };
+// The little of a browser's extension interface that we use.
+import type { CaptureReply, CaptureRequest } from "./capture";
 
 type Tab = { id: number; windowId: number; active: boolean };
 type Listeners<Listener> = { addListener(listener: Listener): void };

@@ -29,11 +29,11 @@ const camera: Camera = async (unobstructed, at) => {
   const area = overlap(grown(subject?.getBoundingClientRect() ?? viewport(), MARGIN), viewport());
   const request = { area, viewportWidth: innerWidth };
   const reply = areaOf(area) ? await unobstructed(() => browser.runtime.sendMessage(request)) : undefined;
-  if (!reply || "reason" in reply) {
+  if (!reply) {
     subject = undefined;
     return words.notInView;
   }
-  const { reading, grid } = reply;
+  const { board, givens, grid } = reply;
   const home = holderOf(grid);
   subject = home;
   // As shares of the picture, since that may scroll or grow before the next capture.
@@ -44,13 +44,7 @@ const camera: Camera = async (unobstructed, at) => {
     const [x, y] = [now.left + (grid.left - then.left) * scale, now.top + (grid.top - then.top) * scale];
     return { left: x, top: y, width: grid.width * scale, height: grid.height * scale };
   };
-  const board = boardFromSite(
-    { values: reading.values, notes: reading.marks },
-    home,
-    () => ninthsOf(place()),
-    reading.rules,
-  );
-  return { ...board, likely: reading.givens ? [reading.givens] : [] };
+  return { ...boardFromSite(board, home, () => ninthsOf(place()), board.rules), likely: givens ? [givens] : [] };
 };
 
 const attach = createAttach({ engine: load, camera });

@@ -117,6 +117,9 @@ export function blankGame(noteStyle: NoteStyle = "auto"): Game {
   return { ...newGame({ values: zeros(), givens: null, candidates }, noteStyle), entering: true };
 }
 
+export const bothKinds = ({ centre, corner }: OwnMarks): number[] =>
+  centre.map((mask, cell) => mask | (corner[cell] ?? 0));
+
 /** The marks that are to be seen in the own style: none that an entry excludes. */
 export function marksOf(snapshot: Snapshot): OwnMarks {
   const { struck, noted, corner } = snapshot;
@@ -147,7 +150,7 @@ export function shownPosition(game: Game): Position {
   if (game.entering) return { ...position, candidates: zeros() };
   if (game.noteStyle === "auto") return position;
   const marks = marksOf(game);
-  return { ...position, candidates: marks.centre.map((mask, cell) => mask | (marks.corner[cell] ?? 0)), marks };
+  return { ...position, candidates: bothKinds(marks), marks };
 }
 
 /** A position that a game is at or leads to, with the player's own marks, so that they travel with it. */

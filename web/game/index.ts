@@ -1,6 +1,7 @@
 export { type DrawnLink, sameEnd } from "./draw";
 export {
   blankGame,
+  bothKinds,
   conflictsIn,
   type Game,
   importedGame,

@@ -2,7 +2,7 @@
 
 import type { Candidate, OwnMarks } from "../engine/position";
 import { ALL_CANDIDATES, bitOf } from "../rules/grid";
-import { type Game, legalIn, marksOf, noMarks, type Snapshot, zeros } from "./game";
+import { bothKinds, type Game, legalIn, marksOf, noMarks, type Snapshot, zeros } from "./game";
 
 export type MarkKind = keyof OwnMarks;
 
@@ -46,10 +46,10 @@ export function toggleMark(game: Game, selected: readonly number[], digit: numbe
 
 /** Makes every mark one of this kind. */
 export function asKind(snapshot: Snapshot, kind: MarkKind): Partial<Snapshot> {
-  const { centre, corner } = marksOf(snapshot);
-  const all = centre.map((mask, cell) => mask | (corner[cell] ?? 0));
+  const marks = marksOf(snapshot);
+  const all = bothKinds(marks);
   if (kind === "corner") return { ...noMarks(), corner: all };
-  const cells = corner.flatMap((mask, cell) => (mask ? [cell] : []));
+  const cells = marks.corner.flatMap((mask, cell) => (mask ? [cell] : []));
   return { ...writeCentre(snapshot, cells, (cell) => all[cell] ?? 0), corner: zeros() };
 }
 
