@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { advise, findStep, finish, nextWing, topicOf } from "../../web/coach/index.ts";
+import { advise, topicOf } from "../../web/coach/advice.ts";
+import { findStep } from "../../web/coach/find-step.ts";
+import { finish } from "../../web/coach/jobs.ts";
+import { nextWing } from "../../web/coach/survey.ts";
 import { newGame, positionOf, reduce } from "../../web/game/index.ts";
 import { load, parse } from "../../web/index.ts";
 import { AT_WING, FIRST_CELL, PUZZLE, WING } from "../widget/puzzles.js";

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findStep, finish, runnerOn } from "../../web/coach/index.ts";
+import { findStep } from "../../web/coach/find-step.ts";
+import { finish, runnerOn } from "../../web/coach/jobs.ts";
 import { readStepName, writeStepName } from "../../web/formats/step-name.ts";
 import { load, parse } from "../../web/index.ts";
 import { postOf } from "../widget/content.js";

@@ -1,7 +1,8 @@
 // Hints must fit the marks on screen, whatever a player's style of notes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { advise, finish } from "../../web/coach/index.ts";
+import { advise } from "../../web/coach/advice.ts";
+import { finish } from "../../web/coach/jobs.ts";
 import { geometryOf } from "../../web/engine/position/geometry.ts";
 import { isSolved, marksOf, newGame, positionOf, reduce, shownPosition } from "../../web/game/index.ts";
 import { explain, load, parse } from "../../web/index.ts";

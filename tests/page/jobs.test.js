@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { allSteps, nextWing, survey, unlocks } from "../../web/coach/index.ts";
+import { call } from "../../web/coach/jobs.ts";
+import { nextWing, survey, unlocks } from "../../web/coach/survey.ts";
 import { load, parse } from "../../web/index.ts";
 import { readPuzzles } from "../../web/page/input/recognise.ts";
 import { JobClient } from "../../web/page/jobs/client.ts";
@@ -88,13 +89,13 @@ test("a job whose worker fails is finished on the page", async () => {
 test("a worker that is stuck in a cancelled job is replaced, and the other jobs move to the new one", async () => {
   const { client, workers } = withSilentWorkers();
   const run = new AbortController();
-  const stuck = client.run(allSteps, [parse(EASY)], { signal: run.signal });
+  const stuck = client.run(call, ["steps", parse(EASY)], { signal: run.signal });
   client.run(survey, [parse(EASY), {}, 9]);
   run.abort();
   await assert.rejects(stuck, { name: "AbortError" });
   await setTimeout(600);
   assert.deepEqual(
     workers.map(({ log }) => log),
-    [["allSteps", "survey", "cancel", "terminate"], ["survey"]],
+    [["call", "survey", "cancel", "terminate"], ["survey"]],
   );
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { finish } from "../../web/coach/index.ts";
+import { finish } from "../../web/coach/jobs.ts";
 import { load } from "../../web/index.ts";
 import { readProgress, recordResult } from "../../web/page/storage/progress.ts";
 import { generateDotted } from "../../web/page/views/practice/dotted.ts";

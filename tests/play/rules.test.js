@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { finish } from "../../web/coach/index.ts";
+import { finish } from "../../web/coach/jobs.ts";
 import { digitOfKey } from "../../web/controls/keys.tsx";
 import { load, parse } from "../../web/index.ts";
 import { judgeCells, judgeMarks } from "../../web/play/quiz/answers.ts";

@@ -1,8 +1,10 @@
 // What is shared is what is shown: each output, as its receiver sees it, has the author's board, notes, step and language.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { advise, finish, solutionPath } from "../../web/coach/index.ts";
+import { advise } from "../../web/coach/advice.ts";
+import { finish } from "../../web/coach/jobs.ts";
 import { findLinked } from "../../web/coach/linked-step.ts";
+import { solutionPath } from "../../web/coach/path.ts";
 import { isBasic, TECHNIQUES } from "../../web/engine/techniques.ts";
 import { explain } from "../../web/explain/index.ts";
 import { writeChain } from "../../web/formats/chain/eureka.ts";

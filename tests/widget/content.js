@@ -1,4 +1,4 @@
-import { finish } from "../../web/coach/index.ts";
+import { finish } from "../../web/coach/jobs.ts";
 import { prepare } from "../../web/post/prepare.ts";
 import { readPostSettings, readPuzzle } from "../../web/post/settings.ts";
 

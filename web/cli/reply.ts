@@ -1,6 +1,6 @@
 // All that a command prints for one puzzle, as plain data.
 
-import { isFaulty } from "../coach";
+import { isFaulty } from "../coach/advice";
 import type { Chain } from "../engine/chain";
 import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";

@@ -25,6 +25,16 @@ export function finish<Result>(work: Work<Result>): Result {
   }
 }
 
+/** The job that is one call of the engine. Name the method in its type too, as in `call<"solve">`. */
+export function* call<Method extends keyof Engine>(
+  engine: Engine,
+  method: Method,
+  ...args: Parameters<Engine[Method]>
+): Work<ReturnType<Engine[Method]>> {
+  yield 0;
+  return Reflect.apply(engine[method], engine, args);
+}
+
 /** How long jobs may keep their thread before messages and input get a turn. */
 const SLICE_MS = 25;
 /** Each report draws the page again. */

@@ -1,4 +1,4 @@
-// The jobs that go along with a game: which entries are wrong, whether only singles are left, and what the puzzle held.
+// The jobs that go along with a game: whether only singles are left, and what the puzzle held.
 import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import type { Rating } from "../engine/results";
@@ -10,13 +10,6 @@ const SINGLES = { techniques: ["full-house", "hidden-single", "naked-single"] } 
 
 /** Where singles are all that a puzzle asks for, finding them is the game, until this few are left. */
 export const LAST_CELLS = 9;
-
-/** Null unless there is exactly one. */
-export function* solutionOf(engine: Engine, puzzle: Position): Work<number[] | null> {
-  yield 0;
-  const { count, solution } = engine.solve(puzzle);
-  return count === 1 ? solution : null;
-}
 
 /** The singles that finish a game, once they are a chore. */
 export function* singlesLeft(engine: Engine, puzzle: Position, position: Position): Work<Step[] | null> {

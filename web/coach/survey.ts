@@ -50,11 +50,6 @@ export function* nextWing(engine: Engine, start: Position, options: SearchOption
   return { needed, optional: optional?.step && optional.played.length ? optional : null };
 }
 
-export function* allSteps(engine: Engine, position: Position, options: SearchOptions): Work<Step[]> {
-  yield 0;
-  return engine.steps(position, options);
-}
-
 /** What each step adds to the singles that are there already. Nothing is left to unlock if those finish the puzzle. */
 export function* unlocks(engine: Engine, position: Position, steps: Effect[]): Work<Unlocks[]> {
   const already = engine.unlocks(position, { eliminations: [], placements: [] });

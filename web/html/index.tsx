@@ -1,6 +1,7 @@
 // `sudoku-wings/html`: the element, already drawn.
 import { renderToString } from "preact-render-to-string";
-import { finish, isFaulty } from "../coach";
+import { isFaulty } from "../coach/advice";
+import { finish } from "../coach/jobs";
 import { refuse } from "../engine/arguments";
 import { isUnchecked } from "../engine/chain";
 import type { Engine } from "../engine/engine";

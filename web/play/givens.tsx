@@ -1,12 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Board } from "../board/board";
-import type { Work } from "../coach";
+import { call } from "../coach/jobs";
 import { useJob } from "../coach/use-job";
 import { Button, Buttons } from "../controls/buttons";
 import { Keypad } from "../controls/keypad";
 import { digitOfKey, handleKey, type KeyActions, KeyList, type KeyRow, nameOfKey } from "../controls/keys";
 import { bringIntoView, Layout } from "../controls/layout";
-import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import type { Check } from "../engine/results";
 import { describeCheck } from "../explain";
@@ -35,11 +34,6 @@ const DOUBTS: Partial<Record<Check["status"], Message>> = {
   "several-solutions": words.lockWithSeveral,
 };
 
-function* checkGivens(engine: Engine, puzzle: Position): Work<Check> {
-  yield 0;
-  return engine.check(puzzle);
-}
-
 function feedback(puzzle: Position, check: Check | undefined, wording: Wording): Value {
   const count = puzzle.values.filter(Boolean).length;
   // Cages and thermometers can settle a puzzle with no givens at all.
@@ -55,7 +49,7 @@ function feedback(puzzle: Position, check: Check | undefined, wording: Wording):
 export function TypingGivens({ game, dispatch, embedded, begun, whileEntering }: PhaseProps) {
   const wording = useWording();
   const puzzle = useMemo(() => puzzleOf(game), [game.values, game.rules]);
-  const check = useJob(checkGivens, puzzle).result;
+  const check = useJob(call<"check">, "check", puzzle).result;
   /** The puzzle that the player has asked to lock. */
   const [locking, setLocking] = useState<Position | null>(null);
   const doubt = locking === puzzle && check && DOUBTS[check.status];

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { PuzzleSummary, Question } from "../coach";
+import type { Question } from "../coach/advice";
+import type { PuzzleSummary } from "../coach/progress";
 import type { KeyActions } from "../controls/keys";
 import type { SearchOptions } from "../engine/engine";
 import type { Position } from "../engine/position";

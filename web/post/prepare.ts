@@ -1,7 +1,9 @@
 // Finds what an author asks for: one board, or a walkthrough's boards one after the other.
-import { adviseOn, findStep, isFaulty, stepHere, type Work } from "../coach";
+import { adviseOn, isFaulty } from "../coach/advice";
 import { findAfterBasics, playBasics, shortestAdvances } from "../coach/basics";
 import { adviseOnChain, findChain } from "../coach/chain";
+import { findStep, stepHere } from "../coach/find-step";
+import type { Work } from "../coach/jobs";
 import type { Chain, ChainFault } from "../engine/chain";
 import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";

@@ -2,7 +2,7 @@
 
 import type { Overlays } from "../board/scene/overlays";
 import { linksThatHold } from "../board/text/drawing-text";
-import { isFaulty } from "../coach";
+import { isFaulty } from "../coach/advice";
 import type { Position } from "../engine/position";
 import { emptyDrawing } from "../engine/position/drawing";
 import type { Check } from "../engine/results";

@@ -1,6 +1,7 @@
 // The part for quizzes and games.
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { isFaulty, type Runner } from "../coach";
+import { isFaulty } from "../coach/advice";
+import type { Runner } from "../coach/jobs";
 import { RunnerContext } from "../coach/use-job";
 import { Button } from "../controls/buttons";
 import { emptyDrawing } from "../engine/position/drawing";

@@ -1,5 +1,5 @@
 // The element's `hint()`.
-import { adviseOn } from "../coach";
+import { adviseOn } from "../coach/advice";
 import type { Position } from "../engine/position";
 import { describeCheck, explain, hintStages, techniqueHint } from "../explain";
 import { withParts } from "../parts";

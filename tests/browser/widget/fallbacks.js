@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load, parse } from "../../../dist/index.js";
-import { findStep, finish } from "../../../web/coach/index.ts";
+import { findStep } from "../../../web/coach/find-step.ts";
+import { finish } from "../../../web/coach/jobs.ts";
 import { launch } from "../../support/browser.js";
 import { AT_WING } from "../../widget/puzzles.js";
 import { element, host, SCRIPT } from "./driver.js";

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { toHtml } from "../../../dist/html.js";
 import { load, parse } from "../../../dist/index.js";
-import { findStep, finish } from "../../../web/coach/index.ts";
+import { findStep } from "../../../web/coach/find-step.ts";
+import { finish } from "../../../web/coach/jobs.ts";
 import { AT_WING, PUZZLE } from "../../widget/puzzles.js";
 import { DIST, element, host, pageOf, SCRIPT, site, VIEWER, visit, Widget } from "./driver.js";
 

@@ -1,4 +1,4 @@
-import { playThrough, runsOf, type ShownStep } from "../../coach";
+import { playThrough, runsOf, type ShownStep } from "../../coach/path";
 import type { Engine } from "../../engine/engine";
 import type { Position } from "../../engine/position";
 import { isBasic } from "../../engine/techniques";

@@ -1,5 +1,7 @@
-import { findStep, finish, mostUnlockedFirst, unlocks } from "../../coach";
 import { findChain } from "../../coach/chain";
+import { findStep } from "../../coach/find-step";
+import { finish } from "../../coach/jobs";
+import { mostUnlockedFirst, unlocks } from "../../coach/survey";
 import type { Engine } from "../../engine/engine";
 import type { Position } from "../../engine/position";
 import type { Step } from "../../engine/step";

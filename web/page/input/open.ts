@@ -1,5 +1,5 @@
 // The one way in, for whatever is pasted, typed, dropped or chosen as a file.
-import { isCancellation } from "../../coach";
+import { isCancellation } from "../../coach/jobs";
 import * as pageWords from "../../generated/words/page";
 import * as words from "../../generated/words/page-open";
 import { type Value, wordsOf } from "../../words";

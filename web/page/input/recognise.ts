@@ -1,5 +1,5 @@
 // Tells apart what the player gives: an export, a link, a picture, a chain, one puzzle or several. It loads at first use.
-import type { Work } from "../../coach";
+import type { Work } from "../../coach/jobs";
 import type { Engine } from "../../engine/engine";
 import type { Position } from "../../engine/position";
 import { COLLECTION_LIMIT, collectionTooLarge } from "../../formats/limits";

@@ -1,6 +1,6 @@
 // The entry point of dist/page-worker.js.
 
-import { type Job, runnerOn } from "../../coach";
+import { type Job, runnerOn } from "../../coach/jobs";
 import { load } from "../../engine/package-load";
 import { type Message, wordsOf } from "../../words";
 import * as JOBS from "./jobs";

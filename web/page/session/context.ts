@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import type { Question } from "../../coach";
+import type { Question } from "../../coach/advice";
 import type { Position } from "../../engine/position";
 import type { Step } from "../../engine/step";
 import type { Store } from "../../store/store";

@@ -1,4 +1,6 @@
-import type { Question, Runner } from "../../coach";
+import type { Question } from "../../coach/advice";
+import type { Runner } from "../../coach/jobs";
+import { call } from "../../coach/jobs";
 import type { Shared } from "../../formats/share-link";
 import type { StepName } from "../../formats/step-name";
 import { type Action, type Game, importedGame, newGame, puzzleOf, reduce } from "../../game";
@@ -6,7 +8,6 @@ import * as words from "../../generated/words/page";
 import { type SavedGame, unsavedGame } from "../../store/games";
 import { type Store, watchStorage } from "../../store/store";
 import { WordedError, wordsOf } from "../../words";
-import { daily, settle } from "../jobs/jobs";
 import { addDays, localDay } from "../storage/finishes";
 import { Library } from "../storage/library";
 import { readSettings, type Settings, saveSettings, searchOptionsOf, type View } from "../storage/settings";
@@ -166,12 +167,12 @@ export class Session {
     if (!game.rules) return game;
     const puzzle = puzzleOf(game);
     // If the engine fails, the doubts stay, and the view says what went wrong.
-    const { rules = null } = await this.jobs.run(settle, [puzzle]).catch(() => puzzle);
+    const { rules = null } = await this.jobs.run(call<"settle">, ["settle", puzzle]).catch(() => puzzle);
     return { ...game, rules };
   }
 
   private async dailyGame(day: string): Promise<Game> {
-    const puzzle = await this.jobs.run(daily, [day]);
+    const { puzzle } = await this.jobs.run(call<"daily">, ["daily", day]);
     // Someone further east may send a link to what is tomorrow's here.
     if (day > addDays(localDay(), 1)) throw new WordedError(words.noSuchDay({ day }));
     return newGame({ ...puzzle, title: storedTitle(words.dailyTitle({ day })) });

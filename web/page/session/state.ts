@@ -1,6 +1,6 @@
 // Everything that the page shows is drawn from this one value. Only a view's passing choices stay in the view.
 
-import type { Question } from "../../coach";
+import type { Question } from "../../coach/advice";
 import type { OnBoard } from "../../coach/linked-step";
 import type { SearchOptions } from "../../engine/engine";
 import type { StepName } from "../../formats/step-name";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { sceneOf } from "../../board/scene/overlays";
 import { Key } from "../../board/text/key";
 import { StepExplanation } from "../../board/text/worded-step";
-import type { Advice } from "../../coach";
+import type { Advice } from "../../coach/advice";
 import { STAGES } from "../../coach/stages";
 import { Button } from "../../controls/buttons";
 import { bringIntoView } from "../../controls/layout";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Advice, advise, type Question, topicOf } from "../../coach";
+import { type Advice, advise, type Question, topicOf } from "../../coach/advice";
 import { hintAt, STAGES } from "../../coach/stages";
 import { useJob } from "../../coach/use-job";
 import type { SearchOptions } from "../../engine/engine";

@@ -1,6 +1,6 @@
 // What Play adds to the coach's stages: verdicts on the player's own wings and chains, and the candidates that a step needs.
 import type { BoardProps } from "../../board/board";
-import { isSingle } from "../../coach";
+import { isSingle } from "../../coach/hint-marks";
 import { STAGES } from "../../coach/stages";
 import { isUnchecked } from "../../engine/chain";
 import { describeRejection } from "../../explain";

@@ -1,5 +1,6 @@
 // What the quiz accepts, and what it says.
-import { fitsName, type Work } from "../../coach";
+import { fitsName } from "../../coach/find-step";
+import type { Work } from "../../coach/jobs";
 import type { Engine } from "../../engine/engine";
 import { type Candidate, type Position, sameCandidate } from "../../engine/position";
 import { geometryOf } from "../../engine/position/geometry";

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { summaryOf } from "../../coach";
+import { summaryOf } from "../../coach/progress";
 import { useJob } from "../../coach/use-job";
 import { levelName, tallyOf } from "../../explain";
 import { type Game, puzzleOf } from "../../game";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isIn } from "../../coach";
+import { isIn } from "../../coach/hint-marks";
 import { heldIn, PAINTS, type Paint } from "../../engine/position/drawing";
 import type { LinkEnd } from "../../engine/step";
 import { type Action, type DrawnLink, type Game, type MarkKind, sameEnd, shownPosition } from "../../game";

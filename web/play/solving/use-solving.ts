@@ -1,8 +1,9 @@
 // The state of play that isn't part of the game, and what each button does with it.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/board";
-import { type ShownStep, singlesLeft, solutionOf } from "../../coach";
-import { LAST_CELLS } from "../../coach/progress";
+import { call } from "../../coach/jobs";
+import type { ShownStep } from "../../coach/path";
+import { LAST_CELLS, singlesLeft } from "../../coach/progress";
 import { STAGES } from "../../coach/stages";
 import { useJob } from "../../coach/use-job";
 import { useAids } from "../../controls/aids";
@@ -34,7 +35,8 @@ export const ERASER = 0;
 function useProgress(game: Game, marksWrong: boolean) {
   const puzzle = useMemo(() => puzzleOf(game), [game.rules]);
   const position = useMemo(() => positionOf(game), [game.past, game.noteStyle]);
-  const solution = useJob(marksWrong ? solutionOf : null, puzzle).result;
+  const solved = useJob(marksWrong ? call<"solve"> : null, "solve", puzzle).result;
+  const solution = solved?.count === 1 && solved.solution;
   const wrong = CELLS.flatMap((cell): Mistake[] => {
     const digit = game.values[cell];
     return solution && digit && digit !== solution[cell] ? [{ kind: "wrong-entry", cell, digit }] : [];

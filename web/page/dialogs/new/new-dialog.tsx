@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { generatePuzzle } from "../../../coach";
+import { generatePuzzle } from "../../../coach/generate";
 import { useJob } from "../../../coach/use-job";
 import { Button } from "../../../controls/buttons";
 import type { SearchOptions, Variant } from "../../../engine/engine";

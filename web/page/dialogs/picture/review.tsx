@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/board";
-import { isFaulty } from "../../../coach";
+import { isFaulty } from "../../../coach/advice";
 import { Button } from "../../../controls/buttons";
 import { Keypad } from "../../../controls/keypad";
 import { digitOfKey, handleKey, nameOfKey } from "../../../controls/keys";

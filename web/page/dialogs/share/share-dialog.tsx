@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { solutionPath } from "../../../coach";
+import { solutionPath } from "../../../coach/path";
 import { useJob } from "../../../coach/use-job";
 import * as lists from "../../../generated/words/page-lists";
 import * as words from "../../../generated/words/page-share";

@@ -1,5 +1,5 @@
 // What is being shared, and the three forms that every output is made from: a link, the element's attributes and slides.
-import { isFaulty } from "../../../coach";
+import { isFaulty } from "../../../coach/advice";
 import { nameForLink, type OnBoard } from "../../../coach/linked-step";
 import { runsOf, type ShownStep } from "../../../coach/path";
 import type { Engine } from "../../../engine/engine";

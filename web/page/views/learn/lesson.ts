@@ -1,6 +1,6 @@
 // What a lesson is made of. A figure names only a board and some cells: the engine works out all that it shows.
 
-import { stepHere } from "../../../coach";
+import { stepHere } from "../../../coach/find-step";
 import type { Engine } from "../../../engine/engine";
 import type { Position } from "../../../engine/position";
 import { geometryOf } from "../../../engine/position/geometry";

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Question } from "../../../coach";
+import type { Question } from "../../../coach/advice";
 import type { OnBoard } from "../../../coach/linked-step";
 import { Button } from "../../../controls/buttons";
 import type { TechniqueId } from "../../../engine/techniques";

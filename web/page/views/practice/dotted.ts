@@ -1,5 +1,6 @@
 // Exercises for the wing across a rule: a classic puzzle where it is stuck, with dots that its solution keeps.
-import { generatePuzzle, type Work } from "../../../coach";
+import { generatePuzzle } from "../../../coach/generate";
+import type { Work } from "../../../coach/jobs";
 import type { Engine } from "../../../engine/engine";
 import type { Position } from "../../../engine/position";
 import type { Generated } from "../../../engine/results";

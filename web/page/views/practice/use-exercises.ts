@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { generatePuzzle } from "../../../coach";
+import { generatePuzzle } from "../../../coach/generate";
 import { useJob } from "../../../coach/use-job";
 import type { Generated } from "../../../engine/results";
 import { type Value, wordsOf } from "../../../words";

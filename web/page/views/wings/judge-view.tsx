@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/board";
-import { isFaulty } from "../../../coach";
+import { isFaulty } from "../../../coach/advice";
 import { Button } from "../../../controls/buttons";
 import { useSelection } from "../../../controls/selection";
 import type { Position } from "../../../engine/position";

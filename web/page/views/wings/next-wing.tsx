@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Advance, type NextWing, nextWing, type Survey } from "../../../coach";
+import type { Advance } from "../../../coach/find-step";
+import { type NextWing, nextWing, type Survey } from "../../../coach/survey";
 import { useJob } from "../../../coach/use-job";
 import { Button } from "../../../controls/buttons";
 import { techniqueOf } from "../../../engine/techniques";

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { findLinked, linkedAmong } from "../../../coach";
+import { findLinked, linkedAmong } from "../../../coach/linked-step";
 import type { ShownStep } from "../../../coach/path";
 import { useJob } from "../../../coach/use-job";
 import type { StepName } from "../../../formats/step-name";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { mostUnlockedFirst, unlocks } from "../../../coach";
 import type { ShownStep } from "../../../coach/path";
+import { mostUnlockedFirst, unlocks } from "../../../coach/survey";
 import { useJob } from "../../../coach/use-job";
 import type { Position } from "../../../engine/position";
 import type { Unlocks } from "../../../engine/results";

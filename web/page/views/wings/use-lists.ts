@@ -1,5 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { allSteps, isFaulty, survey as surveyOf } from "../../../coach";
+import { isFaulty } from "../../../coach/advice";
+import { call } from "../../../coach/jobs";
+import { survey as surveyOf } from "../../../coach/survey";
 import { type JobState, useJob } from "../../../coach/use-job";
 import type { Step } from "../../../engine/step";
 import { isAnyWing } from "../../../engine/techniques";
@@ -57,7 +59,7 @@ export function useLists(game: Game) {
   const withheld = game.entering || (faulty && riskedIn !== game);
   const tab = sound ? wantedTab : "wings";
 
-  const stepsJob = useJob(sound && tab === "steps" ? allSteps : null, position, search);
+  const stepsJob = useJob(sound && tab === "steps" ? call<"steps"> : null, "steps", position, search);
   const others = useMemo(() => stepsJob.result?.filter((step) => !isAnyWing(step)) ?? NONE, [stepsJob.result]);
   const filters = {
     wings: useFilters(position, (!withheld && survey?.wings) || NONE, sound, !allWings),

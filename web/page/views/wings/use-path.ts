@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
-import { type Goal, runsOf, solutionPath } from "../../../coach";
 import type { ShownStep } from "../../../coach/path";
+import { type Goal, runsOf, solutionPath } from "../../../coach/path";
 import { useJob } from "../../../coach/use-job";
 import type { SearchOptions } from "../../../engine/engine";
 import type { Position } from "../../../engine/position";

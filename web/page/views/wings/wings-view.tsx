@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Board } from "../../../board/board";
-import type { Advance } from "../../../coach";
+import type { Advance } from "../../../coach/find-step";
 import type { ShownStep } from "../../../coach/path";
 import { Button } from "../../../controls/buttons";
 import type { Step } from "../../../engine/step";
