@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createCoach } from "../../web/coach/coach.ts";
+import { bitOf, boxOf, CELLS, digitsOf, maskOf } from "../../web/common/grid.ts";
 import { geometryOf } from "../../web/engine/position/geometry.ts";
 import { load, parse } from "../../web/index.ts";
-import { bitOf, boxOf, CELLS, digitsOf, maskOf } from "../../web/rules/grid.ts";
 import { AT_WING, FIRST_CELL, PUZZLE } from "../widget/puzzles.js";
 
 const engine = await load();

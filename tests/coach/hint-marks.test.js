@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { advise } from "../../web/coach/advice.ts";
 import { finish } from "../../web/coach/jobs.ts";
+import { bitOf, boxOf, CELLS, digitsOf } from "../../web/common/grid.ts";
 import { geometryOf } from "../../web/engine/position/geometry.ts";
 import { isSolved, marksOf, newGame, positionOf, reduce, shownPosition } from "../../web/game/index.ts";
 import { explain, load, parse } from "../../web/index.ts";
-import { bitOf, boxOf, CELLS, digitsOf } from "../../web/rules/grid.ts";
 import { randomFrom } from "../support/random.js";
 
 const engine = await load();

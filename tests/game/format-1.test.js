@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { digitsOf } from "../../web/common/grid.ts";
 import { marksOf, positionOf, readGame, reduce } from "../../web/game/index.ts";
-import { digitsOf } from "../../web/rules/grid.ts";
 
 const STORED = JSON.parse(readFileSync(new URL("fixtures/games-1.json", import.meta.url), "utf8"));
 const undone = (game, count) => reduce(game, { type: "undo", count });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
+import { digitsOf } from "../../web/common/grid.ts";
 import { geometryOf } from "../../web/engine/position/geometry.ts";
 import { blankGame, conflictsIn, newGame, positionOf, readGame, reduce, shownPosition } from "../../web/game/index.ts";
-import { digitsOf } from "../../web/rules/grid.ts";
 
 const values = [..."530070000600195000098000060800060003400803001700020006060000280000419005000080079"].map(Number);
 const start = (style) => newGame({ values, givens: null, candidates: geometryOf().legalCandidates(values) }, style);

@@ -1,13 +1,13 @@
 // Holds each lesson's words to what the engine finds on its boards.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { CELLS, digitsOf } from "../../web/common/grid.ts";
 import { symbolOf } from "../../web/explain/index.ts";
 import { load } from "../../web/index.ts";
 import { cellsIn, inNotation, positionOfFigure, stepOf } from "../../web/page/views/learn/lesson.ts";
 import { LESSONS } from "../../web/page/views/learn/lessons/index.ts";
 import { lessonFor } from "../../web/page/views/lesson-for.ts";
 import { KINDS } from "../../web/page/views/practice/drills.ts";
-import { CELLS, digitsOf } from "../../web/rules/grid.ts";
 import { cellName } from "../../web/words/index.ts";
 
 const engine = await load();

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
+import { digitsOf } from "../../web/common/grid.ts";
 import { readShareLink, shareFragment } from "../../web/formats/share-link.ts";
 import { newGame, positionOf, reduce, shownPosition, withMarks } from "../../web/game/index.ts";
 import { parse } from "../../web/import/index.ts";
 import { learnRouteOf } from "../../web/page/session/address.ts";
 import { readFragment } from "../../web/page/session/link.ts";
-import { digitsOf } from "../../web/rules/grid.ts";
 import { seededPositions } from "../support/positions.js";
 import { PUZZLE } from "../widget/puzzles.js";
 

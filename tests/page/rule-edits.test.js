@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { CELLS, rowOf } from "../../web/common/grid.ts";
 import { blankGame, reduce } from "../../web/game/index.ts";
 import { EDITOR_TOOLS, withDrawn, withSwitched } from "../../web/page/rule-editor/edits.ts";
 import { afterPress } from "../../web/page/rule-editor/gestures.ts";
-import { CELLS, rowOf } from "../../web/rules/grid.ts";
 import { RULE_TABLE } from "../../web/rules/table.ts";
 import { rulesAsText } from "../../web/rules/variants.ts";
 import { say } from "../../web/words/index.ts";

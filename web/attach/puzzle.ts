@@ -1,8 +1,9 @@
 // Which puzzle a board shows. We trust our reading of it on evidence: a published puzzle has exactly one solution.
+
+import { ALL_CANDIDATES, CELLS } from "../common/grid";
 import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
-import { ALL_CANDIDATES, CELLS } from "../rules/grid";
 import type { FoundBoard } from "./found-board";
 
 /** A board that was confirmed stays so while this share of its digits is still there. */

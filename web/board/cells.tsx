@@ -1,8 +1,8 @@
 // The interactive layer: an ARIA grid of invisible cells over the picture, with one tab stop.
 // biome-ignore-all lint/a11y/useSemanticElements: SVG has no table elements
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CELLS, columnOf, DIGITS, rowOf } from "../common/grid";
 import type { Candidate } from "../engine/position";
-import { CELLS, columnOf, DIGITS, rowOf } from "../rules/grid";
 import { CELL, cellAt, cellBox, cornerOf, type PlanePoint } from "../rules/plane";
 import type { Scene } from "./scene/scene";
 import { glyphAt, glyphsOf } from "./svg/glyphs";

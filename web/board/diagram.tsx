@@ -1,5 +1,6 @@
 // The board as a file.
 import { renderToString } from "preact-render-to-string";
+import { between, isListOf, shaped } from "../common/forms";
 import { refuse, requirePosition } from "../engine/arguments";
 import type { Position } from "../engine/position";
 import type { Step } from "../engine/step";
@@ -7,7 +8,6 @@ import { type ExplainOptions, type Explanation, explain, linesOf, requireStep, s
 import { readDrawingOn } from "../formats/drawing";
 import * as words from "../generated/words/board";
 import { nameRules } from "../rules";
-import { between, isListOf, shaped } from "../rules/forms";
 import { requireWording, say, sentences } from "../words";
 import { wrap } from "../words/wrap";
 import { type Overlays, sceneOf } from "./scene/overlays";

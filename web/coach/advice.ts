@@ -1,11 +1,12 @@
 // Hints for a position, and for a game as its player sees it.
+
+import { maskOf } from "../common/grid";
 import type { Chain, ChainFault } from "../engine/chain";
 import type { Engine, SearchOptions } from "../engine/engine";
 import type { Position } from "../engine/position";
 import type { Check, Mistake, Rejection } from "../engine/results";
 import type { Step } from "../engine/step";
 import { conflictsIn, flip, type Game, type Note, positionOf, puzzleOf, undoable } from "../game";
-import { maskOf } from "../rules/grid";
 import { cellsInProof, countsOn, isIn, leftOutByCorners, notesFor } from "./hint-marks";
 import type { Work } from "./jobs";
 

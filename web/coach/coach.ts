@@ -1,4 +1,6 @@
 // The coach for a board that someone else keeps: it is shown the board, and gives Play's hints for it.
+
+import { ALL_CANDIDATES, bitOf, CELLS } from "../common/grid";
 import { refuse, requirePosition } from "../engine/arguments";
 import type { Engine, SearchOptions } from "../engine/engine";
 import type { Candidate, OwnMarks, Position, Rules } from "../engine/position";
@@ -6,7 +8,6 @@ import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import { bothKinds, type Game, legalIn, newGame, zeros } from "../game";
 import { puzzleKey } from "../rules";
-import { ALL_CANDIDATES, bitOf, CELLS } from "../rules/grid";
 import { requireWording, type Wording } from "../words";
 import { type Advice, advise, topicOf } from "./advice";
 import { isIn } from "./hint-marks";

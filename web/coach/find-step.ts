@@ -1,10 +1,11 @@
 // Playing forward to a step, and finding the step that a name stands for.
+
+import { bitOf } from "../common/grid";
 import type { Engine, SearchOptions, WingOptions } from "../engine/engine";
 import { type Position, sameCandidate } from "../engine/position";
 import type { Step } from "../engine/step";
 import { isBasic, isWing, isWWing, TECHNIQUES, type TechniqueId, techniqueOf } from "../engine/techniques";
 import type { StepName } from "../formats/step-name";
-import { bitOf } from "../rules/grid";
 import type { Work } from "./jobs";
 
 export type Advance = {

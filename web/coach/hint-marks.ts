@@ -1,11 +1,12 @@
 // How a hint fits the marks that are on screen.
+
+import { ALL_CANDIDATES, bitOf, maskOf, unique } from "../common/grid";
 import type { Engine } from "../engine/engine";
 import type { Candidate, Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import { techniqueOf } from "../engine/techniques";
 import { type Game, marksOf, type Note, positionOf } from "../game";
-import { ALL_CANDIDATES, bitOf, maskOf, unique } from "../rules/grid";
 
 export const isIn = (masks: readonly number[], { cell, digit }: Candidate): boolean =>
   Boolean((masks[cell] ?? 0) & bitOf(digit));

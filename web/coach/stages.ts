@@ -1,10 +1,11 @@
 // Advice in stages: what each one says, and what it adds to the board.
+
+import { CELLS, DIGITS, rowOf } from "../common/grid";
 import type { Candidate, Position } from "../engine/position";
 import type { Check, Mistake } from "../engine/results";
 import type { Step } from "../engine/step";
 import { describeCheck, explain, patternHint, symbolOf, techniqueHint, titleOf, whereHint } from "../explain";
 import * as words from "../generated/words/play-hint";
-import { CELLS, DIGITS, rowOf } from "../rules/grid";
 import { cellValue, type Message, rowLabel, say, semicolons, sentences, type Value, type Wording } from "../words";
 import { type Advice, isFaulty } from "./advice";
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { CELLS, DIGITS } from "../common/grid";
 import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import { symbolOf } from "../explain";
 import * as words from "../generated/words/play";
-import { CELLS, DIGITS } from "../rules/grid";
 import { useSay } from "../words/context";
 import { Button, Buttons } from "./buttons";
 

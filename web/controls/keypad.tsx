@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { DIGITS } from "../common/grid";
 import type { Position } from "../engine/position";
 import { symbolOf } from "../explain";
 import * as words from "../generated/words/play";
-import { DIGITS } from "../rules/grid";
 import { useSay } from "../words/context";
 import { Button, Buttons } from "./buttons";
 import { useLongPress } from "./long-press";

@@ -1,7 +1,8 @@
 // What a step's clues are called, and what each says. The sentences are each rule's own, or else general ones.
+
+import { uniqueBy } from "../common/grid";
 import type { Step, StepClue } from "../engine/step";
 import * as words from "../generated/words/explain-clues";
-import { uniqueBy } from "../rules/grid";
 import type { ClueWords } from "../rules/rule";
 import { wordsOfClue } from "../rules/variants";
 import { cellValue, filled, type Message, say, semicolons, type Value } from "../words";

@@ -1,8 +1,9 @@
 // What the writers share: what they give, ways to read a step, and the phrases that end a proof.
+
+import { ascending, unique } from "../common/grid";
 import type { Candidate } from "../engine/position";
 import type { HouseMark, Mark, Role, Step, StepClue } from "../engine/step";
 import * as words from "../generated/words/explain";
-import { ascending, unique } from "../rules/grid";
 import { semicolons, sentences, type Value } from "../words";
 import type { Names } from "./names";
 import { counting } from "./names";

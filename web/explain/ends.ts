@@ -1,9 +1,10 @@
 // What follows when at least one of a few claims, such as a chain's ends, is true.
+
+import { unique, uniqueBy } from "../common/grid";
 import type { Candidate } from "../engine/position";
 import type { LinkEnd, Step } from "../engine/step";
 import * as shared from "../generated/words/explain";
 import * as words from "../generated/words/explain-ends";
-import { unique, uniqueBy } from "../rules/grid";
 import { joined, sentences, type Value } from "../words";
 import { clashesWith, cluesBetween } from "./clue-names";
 import { allOf, seenBy } from "./common";

@@ -1,7 +1,7 @@
 // Eureka notation, as the forums write chains: = is a strong link, and - a weak one.
 
+import { ascending, columnOf, rowOf } from "../common/grid";
 import type { Link, LinkEnd, Step } from "../engine/step";
-import { ascending, columnOf, rowOf } from "../rules/grid";
 import { cellName, rowLabel } from "../words";
 import { groupsOf } from "./common";
 import type { Names } from "./names";

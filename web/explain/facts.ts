@@ -1,9 +1,9 @@
 // How the facts of a case bear on each other, for both its words and its picture.
 
+import { digitsOf } from "../common/grid";
 import type { Candidate, Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import type { Fact, Step } from "../engine/step";
-import { digitsOf } from "../rules/grid";
 
 /** A forcing net's facts, which are shown as numbered lines. Any other step has none. */
 export const linesOf = ({ technique, cases }: Step): Fact[] => (technique === "forcing-net" && cases[0]?.facts) || [];

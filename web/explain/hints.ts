@@ -1,12 +1,12 @@
 // Hints in stages: each gives away a little more, and none names what the step removes or places.
 
+import { ascending } from "../common/grid";
 import { requirePosition } from "../engine/arguments";
 import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
 import { isAnyWing, isBasic, isWing, needsClues } from "../engine/techniques";
 import * as words from "../generated/words/hints";
-import { ascending } from "../rules/grid";
 import { say, sentences, type Value, type Wording } from "../words";
 import { whereTheClueIs, whichClueToTry } from "./clue-names";
 import { cellsMarked, housesIn } from "./common";

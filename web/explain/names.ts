@@ -1,9 +1,9 @@
 // What cells, houses, digits and counts are called.
 
+import { ascending, digitsOf } from "../common/grid";
 import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import * as words from "../generated/words/explain";
-import { ascending, digitsOf } from "../rules/grid";
 import { cellValue, type Message, requireWording, rowLabel, type Value, type Wording } from "../words";
 import { variantHouse } from "./variant-words";
 

@@ -1,10 +1,11 @@
 // What the engine's other answers say: checks, ratings and what a step unlocks.
+
+import { ascending } from "../common/grid";
 import type { Position } from "../engine/position";
 import type { Check, Mistake, Rating, Unlocks } from "../engine/results";
 import type { Step } from "../engine/step";
 import * as words from "../generated/words/results";
 import { unreadNames } from "../rules";
-import { ascending } from "../rules/grid";
 import { type Message, say, sentences, type Value, type Wording } from "../words";
 import { type Names, namesFor } from "./names";
 import { nameOf, tallyOf } from "./titles";

@@ -1,11 +1,11 @@
 // Says why cells see each other, where a step relies on that and no row, column or box shows it.
 
+import { ascending, unique, uniqueBy } from "../common/grid";
 import type { Candidate } from "../engine/position";
 import type { Sight } from "../engine/position/geometry";
 import type { Fact, Role, Step } from "../engine/step";
 import { isWing, isWWing } from "../engine/techniques";
 import * as words from "../generated/words/explain-rules";
-import { ascending, unique, uniqueBy } from "../rules/grid";
 import { semicolons, sentences, type Value } from "../words";
 import { cellsMarked, digitsMarked, marksWith } from "./common";
 import { obstaclesTo, strikes } from "./facts";

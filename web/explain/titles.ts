@@ -1,8 +1,9 @@
 // What techniques and steps are called. The messages are for other sentences to hold.
+
+import { unique } from "../common/grid";
 import type { Step } from "../engine/step";
 import { type TechniqueId, techniqueOf } from "../engine/techniques";
 import * as words from "../generated/words/techniques";
-import { unique } from "../rules/grid";
 import { type Message, say, type Wording } from "../words";
 import { titleByClues } from "./clue-names";
 

@@ -1,10 +1,10 @@
 // A drawing as text: `blue r1c1 5r2c3; 5r1c2 = 5r1c7 - 5r3c8; strike 9r2c9; label r5c5 pivot`.
 
+import { bitOf } from "../common/grid";
 import type { Position } from "../engine/position";
 import { type Drawing, emptyDrawing, PAINTS } from "../engine/position/drawing";
 import type { LinkEnd } from "../engine/step";
 import * as words from "../generated/words/marks";
-import { bitOf } from "../rules/grid";
 import { cellName } from "../words";
 import { readCells } from "./cell-names";
 import { ParseError, quoted } from "./error";

@@ -1,8 +1,8 @@
 // Looks into JSON from elsewhere, in which any value may have any type.
 
+import { isRecord } from "../common/forms";
+import { maskOf } from "../common/grid";
 import * as words from "../generated/words/formats";
-import { isRecord } from "../rules/forms";
-import { maskOf } from "../rules/grid";
 import { cellValue } from "../words";
 import { refusal, wrongSize } from "./error";
 

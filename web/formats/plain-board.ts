@@ -1,7 +1,7 @@
 // Bare givens under classic rules, which is what large collections hold. So these loops have no branch and no call.
 
+import { CELLS } from "../common/grid";
 import type { Position } from "../engine/position";
-import { CELLS } from "../rules/grid";
 import type { Draft, Entry } from "./draft";
 
 const [ZEROS, FALSES] = [CELLS.map(() => 0), CELLS.map(() => false)];

@@ -1,5 +1,6 @@
 // `#s=` links. docs/contributing.md describes formats 1 to 3, which every later release must read.
 import { strFromU8, strToU8, zlibSync } from "fflate";
+import { between, isCellNumber, isListOf, isText, optional, shaped } from "../common/forms";
 import type { Chain } from "../engine/chain";
 import type { Candidate, OwnMarks, Position } from "../engine/position";
 import { type Drawing, isBlank } from "../engine/position/drawing";
@@ -7,7 +8,6 @@ import { rulesInNotes } from "../engine/position/format-1";
 import { ABOUT, isDrawing, isMask, isMasks } from "../engine/position/shapes";
 import type { TechniqueId } from "../engine/techniques";
 import * as words from "../generated/words/formats";
-import { between, isCellNumber, isListOf, isText, optional, shaped } from "../rules/forms";
 import { faultInRules } from "../rules/variants";
 import { parseChain, writeChain } from "./chain/eureka";
 import { refusal } from "./error";

@@ -1,8 +1,9 @@
 // Format 1 had one kind of own notes. They ruled nothing out until every open cell had some, and then they did.
+
+import { ALL_CANDIDATES } from "../common/grid";
 import { emptyDrawing } from "../engine/position/drawing";
 import { rulesInNotes } from "../engine/position/format-1";
 import { marksLookPartial } from "../engine/position/partial-marks";
-import { ALL_CANDIDATES } from "../rules/grid";
 import { type Game, legalIn, noMarks, type Snapshot, zeros } from "./game";
 import { converted } from "./history";
 

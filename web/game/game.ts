@@ -1,9 +1,9 @@
+import { ALL_CANDIDATES, CELLS } from "../common/grid";
 import type { OwnMarks, Position, Rules } from "../engine/position";
 import { type Drawing, emptyDrawing } from "../engine/position/drawing";
 import { geometryOf } from "../engine/position/geometry";
 import { marksLookPartial } from "../engine/position/partial-marks";
 import { confirmed } from "../rules";
-import { ALL_CANDIDATES, CELLS } from "../rules/grid";
 
 export const GAME_VERSION = 2;
 

@@ -1,7 +1,8 @@
 // A move is what differs between two snapshots, so the same text both undoes and redoes it.
 // docs/contributing.md has its form.
+
+import { CELLS } from "../common/grid";
 import { type Drawing, emptyDrawing } from "../engine/position/drawing";
-import { CELLS } from "../rules/grid";
 import type { Game, Snapshot } from "./game";
 
 const WIDTH = 6;

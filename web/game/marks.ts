@@ -1,7 +1,7 @@
 // The moves that change candidates, and centre and corner marks.
 
+import { ALL_CANDIDATES, bitOf } from "../common/grid";
 import type { Candidate, OwnMarks } from "../engine/position";
-import { ALL_CANDIDATES, bitOf } from "../rules/grid";
 import { bothKinds, type Game, legalIn, marksOf, noMarks, type Snapshot, zeros } from "./game";
 
 export type MarkKind = keyof OwnMarks;

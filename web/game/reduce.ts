@@ -1,8 +1,8 @@
+import { bitOf } from "../common/grid";
 import { emptyDrawing, type Paint } from "../engine/position/drawing";
 import type { Mistake } from "../engine/results";
 import type { Effect } from "../engine/step";
 import { confirmed, type Rules } from "../rules";
-import { bitOf } from "../rules/grid";
 import { type DrawnLink, link, type PaintSpot, paint, wipe } from "./draw";
 import { type Game, type NoteStyle, noMarks, puzzleOf, type Snapshot } from "./game";
 import { flip, lock, passOver, record, redo, undo, undoable, unlock } from "./history";

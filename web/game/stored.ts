@@ -1,6 +1,6 @@
+import { between, isBoolean, isListOf, isOneOf, isRecord, optional, shaped, type Test } from "../common/forms";
 import { emptyDrawing } from "../engine/position/drawing";
 import { ABOUT, isDrawing, isMasks } from "../engine/position/shapes";
-import { between, isBoolean, isListOf, isOneOf, isRecord, optional, shaped, type Test } from "../rules/forms";
 import { faultInRules } from "../rules/variants";
 import { renamed, withKindsOfMarks } from "./format-1";
 import { GAME_VERSION, type Game } from "./game";

@@ -1,7 +1,7 @@
+import { CELLS, digitsOf } from "../common/grid";
 import { symbolOf } from "../explain";
 import { type Action, conflictsIn, type Game, shownPosition } from "../game";
 import * as words from "../generated/words/play";
-import { CELLS, digitsOf } from "../rules/grid";
 import { cellValue, commas, type Message, sentences, type Value } from "../words";
 
 const MOST_CELLS_TOLD = 4;

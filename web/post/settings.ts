@@ -1,5 +1,6 @@
 // The one reading of an author's settings, for the element, `toHtml` and Markdown alike.
 
+import { isRecord } from "../common/forms";
 import { requirePosition } from "../engine/arguments";
 import type { Chain } from "../engine/chain";
 import type { SearchOptions } from "../engine/engine";
@@ -16,7 +17,6 @@ import { readStepName, type StepName, techniqueNamed, wordsIn } from "../formats
 import { readSteps, type WrittenStep } from "../formats/walkthrough";
 import * as words from "../generated/words/post";
 import { parse } from "../import";
-import { isRecord } from "../rules/forms";
 import { type Notation, type Value, WordedError, wordsOf } from "../words";
 import { isDaily, modeNamed, type SettingName, type SettingSource } from "./attributes";
 

@@ -1,9 +1,10 @@
 // Tells whether rules make sense, for the engine and for whatever reads or edits them.
+
+import { isRecord } from "../common/forms";
 import { MOST_VALUES, RULE_BYTES, RULES } from "../generated/names";
 import * as words from "../generated/words/rule-faults";
 import { cellTwice, firstCell, firstRepeat, ruleFault } from "./common";
 import { coreClues } from "./effects";
-import { isRecord } from "./forms";
 import type { Rule, RuleFault } from "./rule";
 import { RULE_TABLE, rulesInForce } from "./table";
 import type { Rules } from "./types";

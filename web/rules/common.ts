@@ -1,8 +1,9 @@
 // What several rules share: their faults, their text, and the ways in which digits break them.
+
+import { areCells, isBoolean, shapedExactly } from "../common/forms";
+import { CELLS, DIGITS, shareSide } from "../common/grid";
 import * as faults from "../generated/words/rule-faults";
 import { capitalized, cellName, cellValue, type Message, type Value } from "../words";
-import { areCells, isBoolean, shapedExactly } from "./forms";
-import { CELLS, DIGITS, shareSide } from "./grid";
 import type { DigitAt, Gesture, Keyword, Rule, RuleFault, RuleField, RuleWords } from "./rule";
 
 export const ruleFault = (code: RuleFault["code"], words: Message, cells: readonly number[] = []): RuleFault => ({

@@ -1,6 +1,7 @@
 // What rules mean for the digits: the clues that the core reasons with, who sees whom, and which entries break them.
+
+import { CELLS, columnOf, rowOf } from "../common/grid";
 import type { RuleId } from "../generated/names";
-import { CELLS, columnOf, rowOf } from "./grid";
 import type { Rule, RuleField, SightGroup } from "./rule";
 import { rulesInForce } from "./table";
 import type { Rules } from "./types";

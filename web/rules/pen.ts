@@ -1,5 +1,5 @@
 // Clues as plain data to be drawn, and the strokes that several rules draw alike.
-import { headingOf } from "./grid";
+import { headingOf } from "../common/grid";
 import { type Box, CELL, distance, type PlanePoint, placeOf } from "./plane";
 
 /** A colour is a name in the board's palette, or a CSS colour. */

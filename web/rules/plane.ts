@@ -1,5 +1,5 @@
 // Where things are in a board's picture, in its own units. The grid's top left corner is the origin.
-import { columnOf, rowOf } from "./grid";
+import { columnOf, rowOf } from "../common/grid";
 
 export const CELL = 60;
 export const GRID = 9 * CELL;

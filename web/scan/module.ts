@@ -1,5 +1,5 @@
 // The only module that touches the reader's memory. c/scan/wasm.c is the other side.
-import { CELLS } from "../rules/grid";
+import { CELLS } from "../common/grid";
 import { rulesInPicture } from "./rules";
 import type { Corners, Picture, Refusal, Scan } from "./types";
 

@@ -1,9 +1,9 @@
+import { CELLS } from "../common/grid";
 import type { Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import { withPartialMarksAside } from "../engine/position/partial-marks";
 import type { Entry } from "../formats/draft";
 import { positionOfDraft } from "../formats/to-position";
-import { CELLS } from "../rules/grid";
 import type { Reading } from "./types";
 
 /** A reading as a position, mistakes and all. An open cell's marks are its candidates, unless they are corner notes. */

@@ -1,7 +1,7 @@
 // The reader's `Variant`, of c/scan/read/variant.h, as rules.
 
+import { CELLS } from "../common/grid";
 import type { Rules } from "../rules";
-import { CELLS } from "../rules/grid";
 
 const MOST_THERMOS = 40;
 

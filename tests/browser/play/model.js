@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load, parse } from "../../../dist/index.js";
+import { bitOf, CELLS, digitsOf } from "../../../web/common/grid.ts";
 import { marksOf } from "../../../web/game/index.ts";
-import { bitOf, CELLS, digitsOf } from "../../../web/rules/grid.ts";
 import { randomFrom } from "../../support/random.js";
 import { AT_WING } from "../../widget/puzzles.js";
 import { P } from "./player.js";

@@ -1,5 +1,5 @@
 // Sorts the writing on a board into each cell's digit and notes.
-import { DIGITS, maskOf, rowOf } from "../../rules/grid";
+import { DIGITS, maskOf, rowOf } from "../../common/grid";
 import { around, hasPoint, middleX, middleY, type Rect } from "./rects";
 import type { Writing } from "./writing";
 

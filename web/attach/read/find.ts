@@ -1,6 +1,7 @@
 // Finds the boards of a page by where things stand, whatever its markup.
+
+import { columnOf, rowOf } from "../../common/grid";
 import { geometryOf } from "../../engine/position/geometry";
-import { columnOf, rowOf } from "../../rules/grid";
 import { type CellContents, contentsOf } from "./cells";
 import { latticesAmong } from "./lattice";
 import { areaOf, around, covers, hasPoint, middleX, middleY, ninthsOf, type Rect, rectOf } from "./rects";

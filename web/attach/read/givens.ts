@@ -1,5 +1,5 @@
 // Tells a board's givens from its entries. A page gives signs, and the test of a sign is that its givens have one solution.
-import { CELLS } from "../../rules/grid";
+import { CELLS } from "../../common/grid";
 import type { PageBoard } from "./find";
 import { lineage } from "./tree";
 import type { Writing } from "./writing";

@@ -1,5 +1,5 @@
 // Finds 81 rectangles that stand in nine rows of nine, among any others and in any order.
-import { CELLS, columnOf, rowOf } from "../../rules/grid";
+import { CELLS, columnOf, rowOf } from "../../common/grid";
 import { middleX, middleY, type Rect } from "./rects";
 
 /** 9×9 fits nine times into a lattice with a line of labels on each side. One that is larger is another game's. */

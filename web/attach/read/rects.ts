@@ -1,5 +1,5 @@
 // Where things are in a page.
-import { CELLS, columnOf, rowOf } from "../../rules/grid";
+import { CELLS, columnOf, rowOf } from "../../common/grid";
 
 /** In the CSS pixels of a document's viewport. */
 export type Rect = { left: number; top: number; width: number; height: number };

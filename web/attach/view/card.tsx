@@ -1,9 +1,9 @@
 // The card: a hint's words and buttons, or the question that comes before one.
 import { StepExplanation } from "../../board/text/worded-step";
 import type { Hint } from "../../coach/coach";
+import { DIGITS } from "../../common/grid";
 import * as words from "../../generated/words/attach";
 import * as hintWords from "../../generated/words/play-hint";
-import { DIGITS } from "../../rules/grid";
 import { useSay } from "../../words/context";
 import type { HintObstacle } from "../types";
 

@@ -3,7 +3,7 @@
 import { sceneOf } from "../../board/scene/overlays";
 import { StepLayer } from "../../board/svg/layer";
 import type { Hint } from "../../coach/coach";
-import { CELLS, columnOf, rowOf } from "../../rules/grid";
+import { CELLS, columnOf, rowOf } from "../../common/grid";
 import { CELL } from "../../rules/plane";
 import { around, middleX, middleY, ninthsOf, type Rect } from "../read/rects";
 

@@ -1,11 +1,11 @@
 // Turns a position and its overlays into a scene.
 
+import { bitOf, CELLS, digitsOf } from "../../common/grid";
 import type { Candidate, OwnMarks, Position } from "../../engine/position";
 import type { Drawing } from "../../engine/position/drawing";
 import { geometryOf } from "../../engine/position/geometry";
 import type { Mistake, Rejection } from "../../engine/results";
 import type { Step } from "../../engine/step";
-import { bitOf, CELLS, digitsOf } from "../../rules/grid";
 import { drawRules } from "../../rules/variants";
 import { addDrawing } from "./drawing";
 import { addRejection } from "./rejection";

@@ -1,9 +1,9 @@
 // What is to be drawn on a board, before it has any shape or colour.
 
+import { bitOf } from "../../common/grid";
 import type { Candidate, OwnMarks, Position } from "../../engine/position";
 import type { Paint } from "../../engine/position/drawing";
 import type { Fact, HouseMark, Link, LinkEnd, Role } from "../../engine/step";
-import { bitOf } from "../../rules/grid";
 import type { RuleLayer } from "../../rules/show";
 
 type Numbers = readonly number[];

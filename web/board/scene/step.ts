@@ -1,10 +1,10 @@
 // Puts a step on a scene. It knows roles and facts, and no techniques.
 
+import { CELLS, uniqueBy } from "../../common/grid";
 import { type Candidate, sameCandidate } from "../../engine/position";
 import { geometryOf } from "../../engine/position/geometry";
 import type { Case, Fact, LinkEnd, Role, Step } from "../../engine/step";
 import { cellsToSearch, housesToSearch, linesOf, setLetter } from "../../explain";
-import { CELLS, uniqueBy } from "../../rules/grid";
 import { addNet } from "./net";
 import {
   addBadge,

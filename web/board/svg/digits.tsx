@@ -1,7 +1,7 @@
 // Everything that is written on the board.
 
+import { CELLS, DIGITS } from "../../common/grid";
 import { symbolOf } from "../../explain";
-import { CELLS, DIGITS } from "../../rules/grid";
 import { type Box, CELL, placeOf } from "../../rules/plane";
 import { type Notation, rowLabel } from "../../words";
 import { badgeAt } from "../scene/scene";

@@ -1,5 +1,5 @@
 // Where each candidate is written.
-import { digitsOf } from "../../rules/grid";
+import { digitsOf } from "../../common/grid";
 import { distance, PITCH, type PlanePoint, placeOf } from "../../rules/plane";
 import { badgeAt, type Scene } from "../scene/scene";
 import type { Glyph } from "./characters";

@@ -1,5 +1,5 @@
 // Candidates that don't stand in their digit's place: a sketch's letters, and a player's centre and corner marks.
-import { digitsOf } from "../../rules/grid";
+import { digitsOf } from "../../common/grid";
 import { PITCH, placeOf } from "../../rules/plane";
 import { badgeAt, marksShown, type Scene } from "../scene/scene";
 import type { Glyph } from "./characters";

@@ -1,4 +1,4 @@
-import { DIGITS } from "../../rules/grid";
+import { DIGITS } from "../../common/grid";
 import type { Box } from "../../rules/plane";
 import { CELL, cellBox, GRID, outlineOf } from "../../rules/plane";
 import type { Notation } from "../../words";

@@ -1,5 +1,5 @@
 // Short texts on cells, each placed where it covers the least.
-import { CELLS } from "../../rules/grid";
+import { CELLS } from "../../common/grid";
 import { boxAround } from "../../rules/pen";
 import { type Box, CELL, cornerOf, GRID, type PlanePoint, placeOf } from "../../rules/plane";
 import type { LayerProps } from "./characters";

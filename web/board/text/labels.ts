@@ -1,5 +1,6 @@
 // The board in words, for those who don't see it.
 
+import { digitsOf } from "../../common/grid";
 import type { Position } from "../../engine/position";
 import type { Drawing, Paint } from "../../engine/position/drawing";
 import type { Step } from "../../engine/step";
@@ -7,7 +8,6 @@ import { isWing } from "../../engine/techniques";
 import { type Explanation, setLetter, symbolOf } from "../../explain";
 import * as words from "../../generated/words/board";
 import { nameRules } from "../../rules";
-import { digitsOf } from "../../rules/grid";
 import { cluesHeardAt } from "../../rules/variants";
 import { commas, type Message, say, sentences, type Value, type Wording } from "../../words";
 import { badgeAt, type CandidateLook, type CellLook, marksShown, type Scene } from "../scene/scene";

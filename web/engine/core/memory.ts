@@ -1,6 +1,7 @@
 // The only module that touches the core's memory. c/api.h is the other side.
+
+import { bitOf, maskOf } from "../../common/grid";
 import { requestIn } from "../../generated/names";
-import { bitOf, maskOf } from "../../rules/grid";
 import type { Chain } from "../chain";
 import type { Position, Rules } from "../position";
 import type { Effect } from "../step";

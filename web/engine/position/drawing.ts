@@ -1,4 +1,4 @@
-import { bitOf } from "../../rules/grid";
+import { bitOf } from "../../common/grid";
 import type { LinkEnd, Position } from ".";
 
 export const PAINTS = ["blue", "orange", "green", "purple", "red", "yellow"] as const;

@@ -1,6 +1,7 @@
 // Whether a puzzle was read rightly. A published puzzle has exactly one solution, so a reading that gives one is right.
+
+import { ALL_CANDIDATES } from "../../common/grid";
 import { bindingRules, confirmed, isGuessedAt } from "../../rules";
-import { ALL_CANDIDATES } from "../../rules/grid";
 import type { Position, Rules } from ".";
 import { geometryOf } from "./geometry";
 

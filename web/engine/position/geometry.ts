@@ -1,7 +1,7 @@
 // Which houses a board has under its rules, and who sees whom. c/grid/geometry.c numbers the houses the same way.
 
+import { ALL_CANDIDATES, bitOf, boxOf, CELLS, cellsBy, columnOf, FIRST_HOUSE, rowOf } from "../../common/grid";
 import { bindingRules, type Rules } from "../../rules";
-import { ALL_CANDIDATES, bitOf, boxOf, CELLS, cellsBy, columnOf, FIRST_HOUSE, rowOf } from "../../rules/grid";
 import type { SightGroup } from "../../rules/rule";
 import { brokenCells, sightGroups } from "../../rules/variants";
 

@@ -1,4 +1,4 @@
-import { ALL_CANDIDATES, bitOf, CELLS } from "../../rules/grid";
+import { ALL_CANDIDATES, bitOf, CELLS } from "../../common/grid";
 import type { Position } from ".";
 import { geometryOf } from "./geometry";
 

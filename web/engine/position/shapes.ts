@@ -9,8 +9,8 @@ import {
   isText,
   optional,
   shaped,
-} from "../../rules/forms";
-import { ALL_CANDIDATES } from "../../rules/grid";
+} from "../../common/forms";
+import { ALL_CANDIDATES } from "../../common/grid";
 import { PAINTS } from "./drawing";
 
 export const isMask = between(0, ALL_CANDIDATES);

@@ -1,6 +1,6 @@
 // The wing of the day. It must never change, so it owes nothing to the generator or the ladder: a number makes a puzzle
 // by the fixed recipe below, which asks the core only whether a solution is unique, and a table lists the numbers.
-import { ALL_CANDIDATES, bitOf, boxOf, CELLS, columnOf, DIGITS, rowOf } from "../../rules/grid";
+import { ALL_CANDIDATES, bitOf, boxOf, CELLS, columnOf, DIGITS, rowOf } from "../../common/grid";
 import { refuse } from "../arguments";
 import type { Position } from "../position";
 import { geometryOf } from "../position/geometry";

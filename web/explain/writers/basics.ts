@@ -1,8 +1,8 @@
 // Singles, locked candidates, subsets and the guess.
 
+import { ascending, digitsOf } from "../../common/grid";
 import type { Step } from "../../engine/step";
 import * as words from "../../generated/words/explain-basics";
-import { ascending, digitsOf } from "../../rules/grid";
 import { capitalized, sentences } from "../../words";
 import { allOf, housesIn, removals, seenBy, targetsOf, type Writer } from "../common";
 import type { Names } from "../names";

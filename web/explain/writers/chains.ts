@@ -1,8 +1,9 @@
 // Everything that is an alternating chain, open or closed into a loop.
+
+import { unique } from "../../common/grid";
 import type { LinkEnd, Step } from "../../engine/step";
 import * as caseWords from "../../generated/words/explain-cases";
 import * as words from "../../generated/words/explain-chains";
-import { unique } from "../../rules/grid";
 import { capitalized, filled, sentences, type Value } from "../../words";
 import { caseText } from "../cases";
 import {

@@ -1,8 +1,9 @@
 // Steps that ask what fits a whole clue, or several joined. Each gives the shortest reason that its data bear out.
+
+import { ascending, unique, uniqueBy } from "../../common/grid";
 import type { Candidate } from "../../engine/position";
 import type { Bound, Step, StepClue } from "../../engine/step";
 import * as words from "../../generated/words/explain-clues";
-import { ascending, unique, uniqueBy } from "../../rules/grid";
 import { semicolons, sentences, type Value } from "../../words";
 import { ruleOfClue } from "../clue-names";
 import {

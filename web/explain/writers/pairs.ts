@@ -1,5 +1,5 @@
+import { ascending, unique } from "../../common/grid";
 import * as words from "../../generated/words/explain-clues";
-import { ascending, unique } from "../../rules/grid";
 import { filled, semicolons, sentences } from "../../words";
 import { becauseOf, cluesBetween, ruleOfClue, wordsFor } from "../clue-names";
 import {

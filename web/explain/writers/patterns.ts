@@ -1,7 +1,8 @@
 // Fish, colours and Sue de Coq.
+
+import { ascending } from "../../common/grid";
 import * as shared from "../../generated/words/explain";
 import * as words from "../../generated/words/explain-patterns";
-import { ascending } from "../../rules/grid";
 import { joined, semicolons, sentences } from "../../words";
 import { cellsMarked, housesIn, marksWith, removals, targetsOf, type Writer } from "../common";
 import { spelled } from "../names";

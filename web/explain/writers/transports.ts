@@ -1,7 +1,8 @@
 // Wings that meet a strong link on their Z: transported wings and XYZ-Rings.
+
+import { ascending } from "../../common/grid";
 import type { Fact, Link, Step } from "../../engine/step";
 import * as words from "../../generated/words/explain-wings";
-import { ascending } from "../../rules/grid";
 import { sentences, type Value } from "../../words";
 import { allOf, cellsMarked, marksWith, seenBy, targetsOf, type Writer } from "../common";
 import { excludes } from "../ends";

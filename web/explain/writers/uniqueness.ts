@@ -1,7 +1,8 @@
 // Rectangles and BUG+1, which rest on the puzzle having one solution.
+
+import { ascending, unique } from "../../common/grid";
 import type { Step } from "../../engine/step";
 import * as words from "../../generated/words/explain-uniqueness";
-import { ascending, unique } from "../../rules/grid";
 import { sentences, type Value } from "../../words";
 import {
   allOf,

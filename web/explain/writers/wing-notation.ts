@@ -1,7 +1,8 @@
 // A wing as the forums read it: as almost locked sets, and as a line of Eureka notation.
+
+import { ascending } from "../../common/grid";
 import type { Step } from "../../engine/step";
 import * as words from "../../generated/words/explain-wings";
-import { ascending } from "../../rules/grid";
 import { houseWith, type StepWords } from "../common";
 import { compactCells, withResults } from "../eureka";
 import type { Names } from "../names";

@@ -1,7 +1,8 @@
 // Bent sets, rings and W-Wings.
+
+import { ascending } from "../../common/grid";
 import type { Step } from "../../engine/step";
 import * as words from "../../generated/words/explain-wings";
-import { ascending } from "../../rules/grid";
 import { capitalized, sentences, type Value } from "../../words";
 import { caseText } from "../cases";
 import { allOf, cellsMarked, digitsMarked, groupsOf, housesIn, seenBy, targetsOf, type Writer } from "../common";

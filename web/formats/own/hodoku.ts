@@ -1,5 +1,5 @@
+import { bitOf } from "../../common/grid";
 import * as words from "../../generated/words/formats";
-import { bitOf } from "../../rules/grid";
 import { type Draft, digitIn, type Entry } from "../draft";
 import { quoted, refusal, wrongCount } from "../error";
 

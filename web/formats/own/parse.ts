@@ -1,6 +1,7 @@
 // The strict parser. It reads the forms that we write, and guesses nothing: other text is left to `web/import`.
+
+import { isRecord } from "../../common/forms";
 import type { Position, Rules } from "../../engine/position";
-import { isRecord } from "../../rules/forms";
 import { type Draft, digitsDraft, emptyDraft, withMoreRules } from "../draft";
 import { attempt, ParseError } from "../error";
 import { parseJson } from "../json-values";

@@ -1,10 +1,10 @@
 // The package's own Position, as JSON.
 
+import { isRecord } from "../../common/forms";
+import { ALL_CANDIDATES } from "../../common/grid";
 import type { OwnMarks, Sketch } from "../../engine/position";
 import { rulesInNotes } from "../../engine/position/format-1";
 import * as words from "../../generated/words/formats";
-import { isRecord } from "../../rules/forms";
-import { ALL_CANDIDATES } from "../../rules/grid";
 import { cellValue } from "../../words";
 import type { Draft, Entry } from "../draft";
 import { refusal } from "../error";

@@ -1,7 +1,7 @@
 // `r3c7=159 r2c9=18`, or `C7=159 B9=18`.
 
+import { CELLS, DIGITS, maskOf } from "../../common/grid";
 import * as words from "../../generated/words/formats";
-import { CELLS, DIGITS, maskOf } from "../../rules/grid";
 import { cellValue } from "../../words";
 import { readCell } from "../cell-names";
 import type { Draft, Entry } from "../draft";

@@ -1,7 +1,7 @@
+import { bitOf, CELLS, columnOf, DIGITS, digitsOf, rowOf } from "../../common/grid";
 import { requireCells, requireEffect, requireOptions, requirePosition } from "../../engine/arguments";
 import type { Candidate, Position } from "../../engine/position";
 import { geometryOf } from "../../engine/position/geometry";
-import { bitOf, CELLS, columnOf, DIGITS, digitsOf, rowOf } from "../../rules/grid";
 import { rulesAsText } from "../../rules/variants";
 import { cellName } from "../../words";
 import { type Marked, writeGrid } from "./grid";

@@ -1,6 +1,6 @@
+import { bitOf, CELLS, columnOf, digitsOf, maskOf, rowOf } from "../../common/grid";
 import type { Candidate, Position } from "../../engine/position";
 import type { Step } from "../../engine/step";
-import { bitOf, CELLS, columnOf, digitsOf, maskOf, rowOf } from "../../rules/grid";
 
 /** As much of a step as text can show. */
 export type Marked = Pick<Step, "cells" | "eliminations" | "placements">;

@@ -1,6 +1,7 @@
 // What stands beside a puzzle in plain text: the rest of its line, its table's columns, a title and a map of regions.
+
+import { cellsBy } from "../../common/grid";
 import { type Draft, withMoreRules } from "../../formats/draft";
-import { cellsBy } from "../../rules/grid";
 import { isRegionMap, type Neighbour, namesVariant, withNeighbours } from "../evidence/beside";
 import type { Passage } from "../reader";
 import { isDraft, type Sequel } from "../reader";

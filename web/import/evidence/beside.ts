@@ -1,10 +1,11 @@
 // Whatever stands beside the givens is read, known to be harmless, or named as unread. A name costs a classic puzzle
 // nothing, since the engine drops it on finding one solution. So the lists of words here can err only towards caution.
+
+import { CELLS, cellsBy, columnOf } from "../../common/grid";
 import { type Draft, withMoreRules } from "../../formats/draft";
 import { attempt, ParseError } from "../../formats/error";
 import { isSet, itemsOf } from "../../formats/json-values";
 import { readRules } from "../../formats/rules";
-import { CELLS, cellsBy, columnOf } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
 import { faultInRules } from "../../rules/variants";
 import { areBoxes, solutionIn } from "./trusted";

@@ -1,7 +1,8 @@
 // A rule that is misread gives wrong hints, and one that is left out only gives fewer. So a source's rules are claims,
 // which its own solution bears out or breaks. Without one, the engine's `settle` or the player has the last word.
+
+import { ALL_CANDIDATES, bitOf, boxOf, columnOf, rowOf } from "../../common/grid";
 import type { Draft } from "../../formats/draft";
-import { ALL_CANDIDATES, bitOf, boxOf, columnOf, rowOf } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
 import { brokenRules, faultInRules, rulesLeaningOn, shapesOf } from "../../rules/variants";
 

@@ -1,5 +1,7 @@
 // JSON with an object for each cell, as games and solvers save it. No two name their fields alike.
 
+import { isRecord } from "../../common/forms";
+import { CELLS, DIGITS } from "../../common/grid";
 import type { Draft, Entry } from "../../formats/draft";
 import { refusal, wrongCount } from "../../formats/error";
 import {
@@ -14,8 +16,6 @@ import {
 } from "../../formats/json-values";
 import { isBlankCell } from "../../formats/own/cell";
 import * as words from "../../generated/words/formats";
-import { isRecord } from "../../rules/forms";
-import { CELLS, DIGITS } from "../../rules/grid";
 import { cellValue } from "../../words";
 import { type Neighbour, regionsIn, withNeighbours } from "../evidence/beside";
 

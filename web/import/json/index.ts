@@ -1,11 +1,12 @@
 // JSON: a board in one of several shapes, or lists and objects that hold boards or the text of puzzles.
+
+import { isRecord } from "../../common/forms";
 import type { Draft } from "../../formats/draft";
 import { attempt, ParseError } from "../../formats/error";
 import { type Fields, itemsOf, parseJson } from "../../formats/json-values";
 import { COST, type Patience } from "../../formats/limits";
 import { positionDraft } from "../../formats/own/position";
 import { positionOfDraft } from "../../formats/to-position";
-import { isRecord } from "../../rules/forms";
 import { type Neighbour, regionsIn, withNeighbours } from "../evidence/beside";
 import { ipuzDraft, sudokuMakerDraft } from "../programs";
 import { type Finding, isDraft, type TextFormat, unlessEmpty } from "../reader";

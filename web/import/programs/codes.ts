@@ -1,8 +1,9 @@
 // Programs that write a variant as one word.
+
+import { CELLS, cellsBy, WINDOWS } from "../../common/grid";
 import { type Draft, digitsDraft, emptyDraft } from "../../formats/draft";
 import { damagedFile, refusal, wrongSize } from "../../formats/error";
 import * as words from "../../generated/words/formats";
-import { CELLS, cellsBy, WINDOWS } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 

@@ -1,9 +1,10 @@
 // ipuz, the open JSON format for puzzles.
+
+import { isRecord } from "../../common/forms";
 import { type Draft, joinRules } from "../../formats/draft";
 import { damagedFile, refusal, wrongSize } from "../../formats/error";
 import { digitAt, type Fields, fieldsOf, isSet, itemsOf } from "../../formats/json-values";
 import * as words from "../../generated/words/formats";
-import { isRecord } from "../../rules/forms";
 import type { Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 import * as clues from "../sites/clues";

@@ -1,8 +1,9 @@
 // KSudoku's saved games, in XML. It counts cells down the columns, and writes digits as letters from `b`.
+
+import { CELLS, columnOf, maskOf, rowOf } from "../../common/grid";
 import { type Draft, type Entry, joinRules } from "../../formats/draft";
 import { damagedFile, refusal, wrongSize } from "../../formats/error";
 import * as words from "../../generated/words/formats";
-import { CELLS, columnOf, maskOf, rowOf } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 import * as clues from "../sites/clues";

@@ -1,9 +1,9 @@
 // Interactive Sudoku Solver's `?q=`: constraints such as `.Cage~14~R5C3~R5C4`, and `.~R1C1_5` for givens.
 
+import { ALL_CANDIDATES, CELLS, cellsBy, maskOf, shareSide } from "../../common/grid";
 import { readCell } from "../../formats/cell-names";
 import { type Draft, type Entry, joinRules, loneDigit } from "../../formats/draft";
 import { damaged, wrongSize } from "../../formats/error";
-import { ALL_CANDIDATES, CELLS, cellsBy, maskOf, shareSide } from "../../rules/grid";
 import type { Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 import * as clues from "../sites/clues";

@@ -1,8 +1,9 @@
 // SudokuMaker: JSON whose constraints have numbers for types, and whose edges, corners and margins are numbered too.
+
+import { ALL_CANDIDATES, CELLS, cellsBy } from "../../common/grid";
 import { type Draft, joinRules } from "../../formats/draft";
 import { damaged, wrongSize } from "../../formats/error";
 import { digitAt, type Fields, fieldsOf, isSet, itemsOf } from "../../formats/json-values";
-import { ALL_CANDIDATES, CELLS, cellsBy } from "../../rules/grid";
 import type { ClueShape, Rules, Spot } from "../../rules/types";
 import { solutionIn, withClaims } from "../evidence/trusted";
 import * as clues from "../sites/clues";

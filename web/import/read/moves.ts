@@ -1,9 +1,9 @@
 // The moves below a grid in a game that Simple Sudoku or HoDoKu has saved: `I388` enters 8 in cell 38, `E78007` strikes 7.
 
+import { bitOf } from "../../common/grid";
 import type { Draft } from "../../formats/draft";
 import { quoted, refusal } from "../../formats/error";
 import * as words from "../../generated/words/formats";
-import { bitOf } from "../../rules/grid";
 import type { TextFormat } from "../reader";
 import type { Line } from "../text/lines";
 

@@ -1,9 +1,9 @@
 // Open Sudoku's `<game data="…">`, or `cells_data` from version 4 on.
 
+import { ALL_CANDIDATES, CELLS } from "../../common/grid";
 import { type Draft, digitsDraft, type Entry, marksIn } from "../../formats/draft";
 import { attempt, refusal, wrongCount } from "../../formats/error";
 import * as words from "../../generated/words/formats";
-import { ALL_CANDIDATES, CELLS } from "../../rules/grid";
 import { cellValue } from "../../words";
 import { type Finding, type TextFormat, unlessEmpty } from "../reader";
 import type { Lines } from "../text/lines";

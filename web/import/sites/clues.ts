@@ -1,7 +1,8 @@
 // What the sites' tables of rules have in common. Each part of a source gives a few `Rules`, which are then joined.
+
+import { CELLS, columnOf, DIGITS, rowOf, shareSide } from "../../common/grid";
 import { joinRules } from "../../formats/draft";
 import { type Fields, fieldsOf, itemsOf, wholeNumber } from "../../formats/json-values";
-import { CELLS, columnOf, DIGITS, rowOf, shareSide } from "../../rules/grid";
 import type { ClueShape, Rules, Spot } from "../../rules/types";
 
 /** Rows and columns count from 0, and may lie outside the grid. */

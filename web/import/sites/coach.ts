@@ -1,8 +1,9 @@
 // sudoku.coach: `SCv7_32_`, then base 32 of zlib of JSON.
+
+import { CELLS, cellsBy } from "../../common/grid";
 import { type Draft, digitIn, joinRules } from "../../formats/draft";
 import { damaged, wrongSize } from "../../formats/error";
 import { type Fields, fieldsOf, isSet, itemsOf, wholeNumber } from "../../formats/json-values";
-import { CELLS, cellsBy } from "../../rules/grid";
 import type { ClueShape, Rules } from "../../rules/types";
 import { withClaims } from "../evidence/trusted";
 import * as clues from "./clues";

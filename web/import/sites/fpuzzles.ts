@@ -1,4 +1,6 @@
 // f-puzzles, whose links SudokuPad takes too: lz-string's base 64 of JSON.
+
+import { boxOf, CELLS, cellsBy, maskOf } from "../../common/grid";
 import { type Draft, type Entry, joinRules } from "../../formats/draft";
 import { damaged } from "../../formats/error";
 import {
@@ -11,7 +13,6 @@ import {
   marksAt,
   wholeNumber,
 } from "../../formats/json-values";
-import { boxOf, CELLS, cellsBy, maskOf } from "../../rules/grid";
 import type { ClueShape, Rules } from "../../rules/types";
 import { solutionIn, withClaims } from "../evidence/trusted";
 import * as clues from "./clues";

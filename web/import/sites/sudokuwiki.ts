@@ -1,11 +1,11 @@
 // SudokuWiki's `?bd=`. A header such as `S9B` tells the kind of puzzle, its size and the version. Older links have
 // none, and leave the kind to the page's name.
 
+import { ALL_CANDIDATES, CELLS, cellsBy, columnOf } from "../../common/grid";
 import type { Rules } from "../../engine/position";
 import { type Draft, digitsDraft, type Entry, emptyDraft, loneDigit } from "../../formats/draft";
 import { damaged, refusal, wrongSize } from "../../formats/error";
 import * as words from "../../generated/words/formats";
-import { ALL_CANDIDATES, CELLS, cellsBy, columnOf } from "../../rules/grid";
 import { withClaims } from "../evidence/trusted";
 
 const SITE = "SudokuWiki";

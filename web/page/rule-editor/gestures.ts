@@ -1,6 +1,7 @@
 // Which cells a tap or a stroke means, for each kind of tool.
+
+import { columnOf, headingOf, rayFrom, rowOf, shareSide } from "../../common/grid";
 import { stepsAlong } from "../../rules/common";
-import { columnOf, headingOf, rayFrom, rowOf, shareSide } from "../../rules/grid";
 import { CELL, cellAt, type PlanePoint, placeOf } from "../../rules/plane";
 import type { Gesture } from "../../rules/rule";
 

@@ -1,7 +1,8 @@
 // What a first visit shows: a position whose easiest step is a wing. It is no text, so that no reader has to load first.
+
+import { ALL_CANDIDATES, CELLS, maskOf } from "../../common/grid";
 import { newGame } from "../../game";
 import * as words from "../../generated/words/page";
-import { ALL_CANDIDATES, CELLS, maskOf } from "../../rules/grid";
 import { storedTitle } from "../storage/titles";
 
 const GIVENS = "...91......8...6..4.3.6...8.84..5..63.......97..6..81.6...4.2.5..2...9......57...";

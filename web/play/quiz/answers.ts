@@ -1,6 +1,7 @@
 // What the quiz accepts, and what it says.
 import { fitsName } from "../../coach/find-step";
 import type { Work } from "../../coach/jobs";
+import { bitOf } from "../../common/grid";
 import type { Engine } from "../../engine/engine";
 import { type Candidate, type Position, sameCandidate } from "../../engine/position";
 import { geometryOf } from "../../engine/position/geometry";
@@ -9,7 +10,6 @@ import type { Step } from "../../engine/step";
 import { isAnyWing, isWing } from "../../engine/techniques";
 import { oneOf, symbolOf } from "../../explain";
 import * as words from "../../generated/words/quiz";
-import { bitOf } from "../../rules/grid";
 import { cellValue, type Message } from "../../words";
 
 /** It has a `text` or a `rejection`. `step` is the one that the text argues from. */

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { useRunner } from "../../coach/use-job";
+import { bitOf } from "../../common/grid";
 import { useSelection } from "../../controls/selection";
 import { type Candidate, type Position, sameCandidate } from "../../engine/position";
 import type { Step } from "../../engine/step";
 import { symbolOf } from "../../explain";
 import * as words from "../../generated/words/quiz";
-import { bitOf } from "../../rules/grid";
 import { judgeCells, judgeMarks, type WrongAnswer } from "./answers";
 
 export type QuizResult = {

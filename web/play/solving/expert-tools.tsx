@@ -1,6 +1,7 @@
 // The tools for a player's own reasoning: aids for hunting wings, colours and links, and checking a chain.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Swatch } from "../../board/text/key";
+import { CELLS } from "../../common/grid";
 import { Aids } from "../../controls/aids";
 import { Button, Buttons } from "../../controls/buttons";
 import { KeyList } from "../../controls/keys";
@@ -12,7 +13,6 @@ import { type Game, shownPosition } from "../../game";
 import * as boardWords from "../../generated/words/board";
 import * as playWords from "../../generated/words/play";
 import * as words from "../../generated/words/play-draw";
-import { CELLS } from "../../rules/grid";
 import { capitalized, cellValue, type Message, type Value, wordsOf } from "../../words";
 import { useSay } from "../../words/context";
 import type { HintRequest } from "../hint/use-hint";

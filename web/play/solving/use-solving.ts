@@ -6,6 +6,7 @@ import type { ShownStep } from "../../coach/path";
 import { LAST_CELLS, singlesLeft } from "../../coach/progress";
 import { STAGES } from "../../coach/stages";
 import { useJob } from "../../coach/use-job";
+import { CELLS } from "../../common/grid";
 import { useAids } from "../../controls/aids";
 import { useSelection } from "../../controls/selection";
 import { geometryOf } from "../../engine/position/geometry";
@@ -21,7 +22,6 @@ import {
   reduce,
   shownPosition,
 } from "../../game";
-import { CELLS } from "../../rules/grid";
 import { useHint } from "../hint/use-hint";
 import { hintOverlay, showsAllCandidates } from "../hint/view";
 import { historyActions, type PhaseProps, repeatsIn } from "../props";

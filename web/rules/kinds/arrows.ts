@@ -1,7 +1,7 @@
+import { areCells, shapedExactly } from "../../common/forms";
 import { arrows as words } from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { cellTwice, clauseOf, firstCell, firstRepeat, ruleFault, stepsAlong, sumRange } from "../common";
-import { areCells, shapedExactly } from "../forms";
 import { allRound, barbsAt, centresOf, pathThrough, RING, roundPath, towards } from "../pen";
 import { CELL, distance, placeOf } from "../plane";
 import type { DigitAt, Rule } from "../rule";

@@ -1,6 +1,6 @@
+import { DIGITS } from "../../common/grid";
 import { betweens as words } from "../../generated/words/rules";
 import { firstCell, lastCell, listRule, otherOf, unfitPairs } from "../common";
-import { DIGITS } from "../grid";
 import { allRound, type ClueLayer, centresOf, pathThrough, RING, roundPath, towards } from "../pen";
 import type { Rule } from "../rule";
 

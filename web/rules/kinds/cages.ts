@@ -1,7 +1,7 @@
+import { areCells, optional, shapedExactly } from "../../common/forms";
 import { cages as words } from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { cellsKeyword, clauseOf, firstCell, misses, ruleFault, sumRange } from "../common";
-import { areCells, optional, shapedExactly } from "../forms";
 import { allRound, type ClueLayer, type CluePart } from "../pen";
 import { cornerOf, outlineOf } from "../plane";
 import type { Rule } from "../rule";

@@ -1,5 +1,5 @@
+import { FIRST_HOUSE, rayFrom } from "../../common/grid";
 import { diagonals as words } from "../../generated/words/rules";
-import { FIRST_HOUSE, rayFrom } from "../grid";
 import { GRID } from "../plane";
 import type { Rule } from "../rule";
 import type { ClueOf } from "../types";

@@ -1,6 +1,6 @@
+import { columnOf, headingOf, rayFrom, rowOf } from "../../common/grid";
 import { littleKillers as words } from "../../generated/words/rules";
 import { firstCell, lastCell, misses, ruleFault, sumRange, sumRule } from "../common";
-import { columnOf, headingOf, rayFrom, rowOf } from "../grid";
 import { barbsAt, boxAround, type ClueLayer, pathThrough, spotBefore } from "../pen";
 import type { Rule } from "../rule";
 import type { ClueOf } from "../types";

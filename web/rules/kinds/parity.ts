@@ -1,7 +1,7 @@
+import { isCellNumber } from "../../common/forms";
 import * as words from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { clauseOf, ruleFault } from "../common";
-import { isCellNumber } from "../forms";
 import { centresOf, roundPath } from "../pen";
 import type { PlanePoint } from "../plane";
 import type { Rule } from "../rule";

@@ -1,8 +1,8 @@
+import { areCells, isFilledListOf, shapedExactly } from "../../common/forms";
+import { columnOf } from "../../common/grid";
 import { quadruples as words } from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { clauseOf, firstCell, misses, ruleFault } from "../common";
-import { areCells, isFilledListOf, shapedExactly } from "../forms";
-import { columnOf } from "../grid";
 import { type ClueLayer, markAmong, middleOf, roundPath } from "../pen";
 import type { Rule } from "../rule";
 import type { ClueOf } from "../types";

@@ -1,6 +1,6 @@
+import { boxOf } from "../../common/grid";
 import { regionSums as words } from "../../generated/words/rules";
 import { listRule, neighboursOn, sumRange } from "../common";
-import { boxOf } from "../grid";
 import { lineThrough } from "../pen";
 import type { Rule } from "../rule";
 import type { Rules } from "../types";

@@ -1,7 +1,7 @@
+import { CELLS, cellsBy, FIRST_HOUSE, rowOf, WINDOWS } from "../../common/grid";
 import * as words from "../../generated/words/rules";
 import { cellValue } from "../../words";
 import { firstRepeat, flagRule, listRule, ruleFault } from "../common";
-import { CELLS, cellsBy, FIRST_HOUSE, rowOf, WINDOWS } from "../grid";
 import { type ClueLayer, hueOf } from "../pen";
 import { outlineOf } from "../plane";
 import type { Rule } from "../rule";

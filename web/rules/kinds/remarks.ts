@@ -1,5 +1,5 @@
+import { isText } from "../../common/forms";
 import { flagRule } from "../common";
-import { isText } from "../forms";
 import type { Keyword, Rule } from "../rule";
 
 /**

@@ -1,6 +1,6 @@
+import { columnOf, headingOf, rayFrom, rowOf } from "../../common/grid";
 import { sandwiches as words } from "../../generated/words/rules";
 import { clauseOf, firstCell, misses, ruleFault, sumKeyword, sumRange, sumRule } from "../common";
-import { columnOf, headingOf, rayFrom, rowOf } from "../grid";
 import { boxAround, spotBefore } from "../pen";
 import type { Rule } from "../rule";
 import type { ClueOf } from "../types";

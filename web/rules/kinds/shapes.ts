@@ -1,6 +1,6 @@
+import { areCells, isFilledListOf, isListOf, isOneOf, optional, shapedExactly } from "../../common/forms";
 import { shapes as words } from "../../generated/words/rules";
 import { commas } from "../../words";
-import { areCells, isFilledListOf, isListOf, isOneOf, optional, shapedExactly } from "../forms";
 import { barbsAt, boxAround, type ClueLayer, markAmong, middleOf, pathThrough, roundPath, towards } from "../pen";
 import { CELL, distance, GRID, type PlanePoint } from "../plane";
 import type { Rule } from "../rule";

@@ -1,3 +1,4 @@
+import { areCells, shapedExactly } from "../../common/forms";
 import { whispers as words } from "../../generated/words/rules";
 import {
   cellsKeyword,
@@ -10,7 +11,6 @@ import {
   stepsAlong,
   unfitPairs,
 } from "../common";
-import { areCells, shapedExactly } from "../forms";
 import { type ClueLayer, lineThrough, markAmong, middleOf } from "../pen";
 import type { Rule } from "../rule";
 import type { ClueOf } from "../types";

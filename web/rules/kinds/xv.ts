@@ -1,6 +1,6 @@
+import { areCells, isOneOf, shapedExactly } from "../../common/forms";
 import * as words from "../../generated/words/rules";
 import { bareSides, clauseOf, flagRule, offSide, otherOf, unfitPairs } from "../common";
-import { areCells, isOneOf, shapedExactly } from "../forms";
 import { markAmong, middleOf, roundPath } from "../pen";
 import type { Rule } from "../rule";
 import type { ClueOf } from "../types";

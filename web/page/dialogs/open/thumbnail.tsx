@@ -1,5 +1,5 @@
+import { CELLS, columnOf, rowOf } from "../../../common/grid";
 import type { Position, Rules } from "../../../engine/position";
-import { CELLS, columnOf, rowOf } from "../../../rules/grid";
 import { CELL } from "../../../rules/plane";
 import { outlinesOf } from "../rule-outlines";
 

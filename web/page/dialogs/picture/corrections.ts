@@ -1,7 +1,7 @@
 // The player's corrections to a reading. A cell that they have changed is no longer in doubt.
 
+import { bitOf } from "../../../common/grid";
 import { confirmed, type Rules } from "../../../rules";
-import { bitOf } from "../../../rules/grid";
 import type { Scan } from "../../../scan/types";
 
 /** An emptied cell keeps its place among the givens, so that a digit typed there later is a given again. */

@@ -3,6 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/board";
 import { isFaulty } from "../../../coach/advice";
+import { columnOf, rowOf } from "../../../common/grid";
 import { Button } from "../../../controls/buttons";
 import { Keypad } from "../../../controls/keypad";
 import { digitOfKey, handleKey, nameOfKey } from "../../../controls/keys";
@@ -11,7 +12,6 @@ import type { Check } from "../../../engine/results";
 import { importedGame, positionOf } from "../../../game";
 import * as words from "../../../generated/words/page-picture";
 import * as playWords from "../../../generated/words/play";
-import { columnOf, rowOf } from "../../../rules/grid";
 import { listRules } from "../../../rules/variants";
 import { positionAsMarked } from "../../../scan/position";
 import type { Scan } from "../../../scan/types";

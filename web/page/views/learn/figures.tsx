@@ -2,6 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../../../board/board";
+import { CELLS, rowOf } from "../../../common/grid";
 import { Button } from "../../../controls/buttons";
 import { Layout } from "../../../controls/layout";
 import type { Position } from "../../../engine/position";
@@ -9,7 +10,6 @@ import { geometryOf } from "../../../engine/position/geometry";
 import { describeRejection, titleOf } from "../../../explain";
 import * as words from "../../../generated/words/page-learn";
 import { Quiz } from "../../../play/quiz/quiz";
-import { CELLS, rowOf } from "../../../rules/grid";
 import { StepView } from "../../../slides/slide";
 import { cellValue } from "../../../words";
 import { useSay, useWording } from "../../../words/context";

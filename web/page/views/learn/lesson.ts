@@ -1,6 +1,7 @@
 // What a lesson is made of. A figure names only a board and some cells: the engine works out all that it shows.
 
 import { stepHere } from "../../../coach/find-step";
+import { bitOf } from "../../../common/grid";
 import type { Engine } from "../../../engine/engine";
 import type { Position } from "../../../engine/position";
 import { geometryOf } from "../../../engine/position/geometry";
@@ -9,7 +10,6 @@ import type { Step } from "../../../engine/step";
 import { readCell } from "../../../formats/cell-names";
 import { readStepName } from "../../../formats/step-name";
 import { parse } from "../../../import";
-import { bitOf } from "../../../rules/grid";
 import { cellName, type Notation } from "../../../words";
 import type { Kind } from "../practice/drills";
 

@@ -1,11 +1,11 @@
 // Exercises for the wing across a rule: a classic puzzle where it is stuck, with dots that its solution keeps.
 import { generatePuzzle } from "../../../coach/generate";
 import type { Work } from "../../../coach/jobs";
+import { CELLS, columnOf } from "../../../common/grid";
 import type { Engine } from "../../../engine/engine";
 import type { Position } from "../../../engine/position";
 import type { Generated } from "../../../engine/results";
 import { TECHNIQUES } from "../../../engine/techniques";
-import { CELLS, columnOf } from "../../../rules/grid";
 
 const [PUZZLES, IDLE_DOTS] = [300, 4];
 

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { ascending } from "../../../common/grid";
 import type { Position } from "../../../engine/position";
 import { TECHNIQUES } from "../../../engine/techniques";
 import { nameOf, symbolOf } from "../../../explain";
 import * as words from "../../../generated/words/page-lists";
-import { ascending } from "../../../rules/grid";
 import { cellValue, type Value } from "../../../words";
 import { useSay } from "../../../words/context";
 import { Select } from "../../ui/fields";
