@@ -1,4 +1,4 @@
-// Cells, lines and candidate masks, and lists of them. Who sees whom depends on the rules, and is in geometry.ts.
+// Cells, lines and candidate masks, and lists of them. Who sees whom depends on the rules: see engine/position/geometry.ts.
 
 export const CELLS: readonly number[] = Array.from({ length: 81 }, (_, cell) => cell);
 export const DIGITS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
