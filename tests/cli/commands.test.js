@@ -97,7 +97,8 @@ describe("the command line", { concurrency: 2 }, () => {
     }
     const { step, mistakes } = await answer("hint", wrong);
     assert.deepEqual([step, mistakes], [null, [{ kind: "wrong-entry", cell: 1, digit: 4 }]]);
-    assert.match((await cli(["convert", wrong])).stderr, /entries from givens: --to hodoku/);
+    assert.deepEqual(parse((await cli(["convert", wrong])).stdout).givens, parse(wrong).givens);
+    assert.match((await cli(["convert", wrong, "--to", "grid"])).stderr, /entries from givens: --to hodoku/);
   });
 
   test("wrong usage names the fault, with exit code 2", async () => {

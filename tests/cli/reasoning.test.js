@@ -16,8 +16,14 @@ describe("the command's paths and chains", { concurrency: 2 }, () => {
 
   test("wings are sorted by what they unlock", async () => {
     const [{ unlocks, wings }] = jsonLines(await cli(["wings", "--advance", "--sort=unlocks", "--json", LONG_WAY]));
-    const cells = unlocks.map((gain) => gain?.cells ?? 0);
+    const cells = unlocks.map((gain) => gain.cells);
     assert.deepEqual([cells.length, cells], [wings.length, [...cells].sort((a, b) => b - a)]);
+  });
+
+  test("a wing unlocks nothing where singles finish the puzzle anyway", async () => {
+    const easy = XY_WING.replace("8..36", "85.36");
+    const [{ unlocks }] = jsonLines(await cli(["wings", "--sort=unlocks", "--json", easy]));
+    assert.deepEqual(unlocks[0], { cells: 0, solved: true });
   });
 
   test("a pasted post's chain is checked", async () => {

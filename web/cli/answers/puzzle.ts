@@ -38,10 +38,10 @@ export function solve(engine: Engine, position: Position, options: Options): Ans
 }
 
 export function convert(_: Engine, position: Position, options: Options): Answer {
-  // Without --to, the least format that loses no digit or pencil mark.
-  const name = options.to ?? shortestFormat(position, "grid");
-  const text = format(position, name);
   const hasEntries = position.values.some((value, cell) => value && position.givens?.[cell] === false);
+  // Without --to, the plainest format that loses nothing.
+  const name = options.to ?? shortestFormat(position, hasEntries ? "hodoku" : "grid");
+  const text = format(position, name);
   const remark = say(
     sentences(position.rules && words.rulesAsRemark, hasEntries && name !== "hodoku" && words.losesEntries),
     options,

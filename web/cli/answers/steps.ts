@@ -22,7 +22,8 @@ const afterLine = (played: readonly Step[], options: Options): string[] =>
 
 function byUnlocks(engine: Engine, position: Position, steps: Step[]) {
   const gains = finish(unlocks(engine, position, steps));
-  const paired = steps.map((step, index) => ({ step, gain: gains[index] }));
+  // Where singles finish the puzzle anyway, no step adds to them.
+  const paired = steps.map((step, index) => ({ step, gain: gains[index] ?? { cells: 0, solved: true } }));
   return mostUnlockedFirst(paired, ({ gain }) => gain);
 }
 
