@@ -1,12 +1,12 @@
 #include "api.h"
 
+#include "drivers/check.h"
+#include "drivers/generate.h"
+#include "drivers/ladder.h"
+#include "drivers/rate.h"
 #include "grid/fit.h"
-#include "search/check.h"
-#include "search/generate.h"
-#include "search/judge.h"
-#include "search/judge_chain.h"
-#include "search/ladder.h"
-#include "search/rate.h"
+#include "judge/judge.h"
+#include "judge/judge_chain.h"
 #include "techniques/wings/bent.h"
 
 #include <stddef.h>

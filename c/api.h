@@ -3,8 +3,8 @@
 #pragma once
 
 #include "count/general_search.h"
-#include "search/planner.h"
-#include "search/written_chain.h"
+#include "drivers/planner.h"
+#include "judge/written_chain.h"
 #include "step/wire.h"
 
 typedef struct {

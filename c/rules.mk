@@ -1,5 +1,5 @@
 # Compiles the core, whole and in part: as SIMD WebAssembly, and without SIMD as the source of plain JavaScript.
-CORE_SOURCES := $(shell find c -name '*.c' -not -name wasm.c -not -name no_step.c -not -name sudoku_wings.c -not -path 'c/scan/*' | sort)
+CORE_SOURCES := $(shell find c -name '*.c' -not -name wasm.c -not -name sudoku_wings.c -not -path 'c/scan/*' | sort)
 CORE_HEADERS := $(shell find c -not -path 'c/scan/*' -name '*.h' -o -name '*.def')
 # These run in the inner loops. The SIMD core is all compiled for speed, and the scalar one by this list.
 HOT_SOURCES := $(wildcard c/count/packed*.c c/count/general_propagate.c c/links/*.c) c/grid/board.c $(wildcard c/grid/fit*.c) c/grid/digit_sets.c c/grid/subsets.c \
@@ -40,29 +40,27 @@ $(SIMD_OBJECTS): optimisation = -O3 -fno-unroll-loops
 PARTIAL_CORES := $(addprefix .build/,widget.wasm hint.wasm hint-scalar.wasm classic.wasm)
 
 # For the element: all that a post can ask for.
-.build/widget.wasm: $(filter-out $(addprefix c/search/,generate.c random_grid.c rate.c),$(CORE_SOURCES))
+.build/widget.wasm: $(filter-out $(addprefix c/drivers/,generate.c random_grid.c rate.c),$(CORE_SOURCES))
 
 # For `attach`: every technique, on classic boards. The second is for pages whose policy forbids WebAssembly.
-.build/hint.wasm .build/hint-scalar.wasm: $(filter-out c/count/general_% c/techniques/clues/% \
+.build/hint.wasm .build/hint-scalar.wasm: $(filter-out c/count/general_% c/techniques/clues/% %/rule_wing.c c/judge/% \
 	$(addprefix c/grid/,clues.c digit_sets.c fit.c fit_sum.c sums.c) \
-	$(addprefix c/search/,generate.c judge.c judge_chain.c near_miss.c random_grid.c rate.c send_chain.c written_chain.c),$(CORE_SOURCES))
+	$(addprefix c/drivers/,generate.c random_grid.c rate.c),$(CORE_SOURCES))
 .build/hint-scalar.wasm: SIMD_FLAGS :=
 
 # For a plain diagram: the ladder as far as the W-Wing, bent sets and the counter.
 .build/classic.wasm: c/api.c $(wildcard c/count/packed*.c c/step/*.c) \
-	$(addprefix c/grid/,bits.c board.c geometry.c subsets.c) $(addprefix c/search/,check.c ladder.c) \
+	$(addprefix c/grid/,bits.c board.c geometry.c subsets.c) $(addprefix c/drivers/,check.c ladder.c) \
 	$(addprefix c/links/,clash.c grow.c strong_links.c sweep.c) \
 	$(addprefix c/techniques/,fish.c rungs.c search.c shared_work.c basics/locked.c basics/singles.c basics/subsets.c \
 		$(addprefix chains/,chain.c find_chains.c names.c precheck.c) \
 		$(addprefix wings/,bent.c bent_proof.c bent_search.c find_bent_sets.c guided.c trios.c w_wing.c))
 
-# The variants' finders find nothing on a classic board, and must say so rather than trap.
-.build/hint.wasm .build/hint-scalar.wasm .build/classic.wasm: ONLY = -DCLASSIC_ONLY $(patsubst %,-D%=find_no_step,$(shell \
-	grep -ho '^void find_[a-z_]*' $(filter-out $^,$(wildcard c/techniques/clues/*.c) c/techniques/wings/rule_wing.c) | cut -c6-))
+.build/hint.wasm .build/hint-scalar.wasm .build/classic.wasm: ONLY = -DCLASSIC_ONLY
 
 # Each gets the level that makes it smallest.
 $(PARTIAL_CORES): LEVEL = $(if $(findstring hint,$@),-Oz,-Os)
-$(PARTIAL_CORES): c/wasm.c c/no_step.c $(CORE_HEADERS) c/rules.mk | build-tools
+$(PARTIAL_CORES): c/wasm.c $(CORE_HEADERS) c/rules.mk | build-tools
 	@mkdir -p $(@D)
 	emcc $(WASM_CFLAGS) $(filter-out %_UNDEFINED_SYMBOLS=0,$(WASM_LDFLAGS)) $(LEVEL) -flto $(SIMD_FLAGS) $(ONLY) \
 	  -sLLD_REPORT_UNDEFINED -Wl,--unresolved-symbols=ignore-all -Wno-experimental --oformat=bare $(filter %.c,$^) -o $@

@@ -3,7 +3,7 @@
 #include "sudoku_wings.h"
 #pragma GCC visibility pop
 
-#include "search/ladder.h"
+#include "drivers/ladder.h"
 #include "techniques/wings/bent.h"
 
 #include <ctype.h>

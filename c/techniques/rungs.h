@@ -16,7 +16,8 @@ typedef struct {
   uint8_t difficulty; // in tenths
   uint8_t size;       // the cells of a subset or a bent set, the lines of a fish, or the most links in a branch
   uint8_t fins, precheck;
-  bool chain_wing; // a wing that is neither a bent set nor a W-Wing
+  bool single, needs_clues; // the second has no step on a classic board
+  bool chain_wing;          // a wing that is neither a bent set nor a W-Wing
 } Rung;
 
 extern const Rung RUNGS[TECHNIQUE_COUNT];

@@ -110,11 +110,11 @@ const VARIANT_MUTANTS = [
 ];
 
 const [clang, ...flags] = process.argv.slice(2).filter((word) => word !== "--variants");
-/** The core, without its two hosts, the stand-in finder and the picture reader. */
+/** The core, without its two hosts and the picture reader. */
 const SOURCES = execFileSync("find", ["c", "-name", "*.c"], { encoding: "utf8" })
   .trim()
   .split("\n")
-  .filter((file) => !/^c\/(scan\/|wasm\.c|sudoku_wings\.c|no_step\.c)/.test(file));
+  .filter((file) => !/^c\/(scan\/|wasm\.c|sudoku_wings\.c)/.test(file));
 
 function build(file, from, to) {
   const source = readFileSync(file, "utf8");

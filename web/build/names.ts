@@ -20,7 +20,9 @@ function rowsOf(path: string, macro: string): string[][] {
   return [...calls].map(([, inside = ""]) => inside.split(", "));
 }
 
-const techniques = rowsOf("c/step/ladder.def", "TECHNIQUE").map(
+const ladder = rowsOf("c/step/ladder.def", "TECHNIQUE");
+const idsWith = (flag: string) => ladder.filter((row) => row.includes(`.${flag} = true`)).map(([, id]) => id);
+const techniques = ladder.map(
   ([, id, name, family, tenths]) =>
     `  { id: ${id}, name: ${name}, family: ${family}, difficulty: ${Number(tenths) / 10} },`,
 );
@@ -85,6 +87,8 @@ writeGenerated("names.ts", [
   ...techniques,
   "] as const;",
   'export type TechniqueId = (typeof TECHNIQUES)[number]["id"];',
+  `export const SINGLES: readonly TechniqueId[] = [${idsWith("single")}];`,
+  `export const CLUE_TECHNIQUES: readonly TechniqueId[] = [${idsWith("needs_clues")}];`,
   ...lists,
   `export const WORDS = [${words.map((row) => row[2]).join(", ")}] as const;`,
 ]);

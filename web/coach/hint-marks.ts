@@ -5,15 +5,11 @@ import type { Engine } from "../engine/engine";
 import type { Candidate, Position } from "../engine/position";
 import { geometryOf } from "../engine/position/geometry";
 import type { Step } from "../engine/step";
-import { techniqueOf } from "../engine/techniques";
+import { isSingle, techniqueOf } from "../engine/techniques";
 import { type Game, marksOf, type Note, positionOf } from "../game";
 
 export const isIn = (masks: readonly number[], { cell, digit }: Candidate): boolean =>
   Boolean((masks[cell] ?? 0) & bitOf(digit));
-
-/** A single is seen from the digits and marks that are there, and needs no more. */
-export const isSingle = ({ technique }: Step): boolean =>
-  technique === "full-house" || technique === "hidden-single" || technique === "naked-single";
 
 /**
  * The candidates that corner marks leave out. They may say where a digit goes in its box, or what a cell can be. A reading

@@ -3,10 +3,8 @@ import type { Engine } from "../engine/engine";
 import type { Position } from "../engine/position";
 import type { Rating } from "../engine/results";
 import type { Step } from "../engine/step";
-import { isAnyWing, type TechniqueId } from "../engine/techniques";
+import { isAnyWing, SINGLES, type TechniqueId } from "../engine/techniques";
 import type { Work } from "./jobs";
-
-const SINGLES = { techniques: ["full-house", "hidden-single", "naked-single"] } as const;
 
 /** Where singles are all that a puzzle asks for, finding them is the game, until this few are left. */
 export const LAST_CELLS = 9;
@@ -14,9 +12,9 @@ export const LAST_CELLS = 9;
 /** The singles that finish a game, once they are a chore. */
 export function* singlesLeft(engine: Engine, puzzle: Position, position: Position): Work<Step[] | null> {
   yield 0;
-  const { steps, solved } = engine.path(position, SINGLES);
+  const { steps, solved } = engine.path(position, { techniques: SINGLES });
   if (!solved || !steps.length || engine.check(position).mistakes.length) return null;
-  return steps.length <= LAST_CELLS || !engine.path(puzzle, SINGLES).solved ? steps : null;
+  return steps.length <= LAST_CELLS || !engine.path(puzzle, { techniques: SINGLES }).solved ? steps : null;
 }
 
 export type PuzzleSummary = { level: Rating["level"] | null; wings: TechniqueId[] };

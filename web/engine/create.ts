@@ -23,7 +23,7 @@ import type { Solutions } from "./results";
 import type { Effect, Step } from "./step";
 import { isWWing } from "./techniques";
 
-/** In the order of c/search/planner.h. */
+/** In the order of c/drivers/planner.h. */
 const GOALS = [undefined, "shortest", "digit"];
 /** A contrived board has millions. */
 const MOST_WINGS = 20_000;

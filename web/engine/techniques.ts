@@ -1,7 +1,7 @@
-import { TECHNIQUES, type TechniqueId } from "../generated/names";
+import { CLUE_TECHNIQUES, SINGLES, TECHNIQUES, type TechniqueId } from "../generated/names";
 import type { Step } from "./step";
 
-export { TECHNIQUES, type TechniqueId };
+export { SINGLES, TECHNIQUES, type TechniqueId };
 export type Technique = (typeof TECHNIQUES)[number];
 export type Family = Technique["family"];
 
@@ -16,8 +16,9 @@ export function techniqueOf(id: string): Technique {
 }
 
 /** It has steps only where a puzzle has cages, thermometers, dots, lines or other clues. */
-export const needsClues = (id: TechniqueId): boolean =>
-  /^(thermometer|barred-digits|high-low|joined-sums|(cage|clue|rule)-.*)$/.test(id);
+export const needsClues = (id: TechniqueId): boolean => CLUE_TECHNIQUES.includes(id);
+
+export const isSingle = ({ technique }: Pick<Step, "technique">): boolean => SINGLES.includes(technique);
 
 /** Singles, locked candidates, subsets and their like under variant rules: what a path folds away. */
 export const isBasic = ({ technique }: Pick<Step, "technique">): boolean => techniqueOf(technique).family === "basics";

@@ -2,7 +2,7 @@
 // In a ring that holds across every weak link, and each set misses one of its two linked digits and keeps the rest.
 #include "techniques/chains/chain.h"
 
-#include "techniques/wings/family.h"
+#include "techniques/wings/admit.h"
 
 Chain reversed(const Chain *chain) {
   Chain backward = *chain;

@@ -4,8 +4,8 @@
 // XYZ-Ring: P sees one pincer of an XYZ-Wing and Q the other, so the pincers aren't both Z. Then no digit can be used
 // twice, so each is used once. And Z is in P, or else in Q, which leaves it to P's pincer and the pivot.
 #include "techniques/finders.h"
+#include "techniques/wings/admit.h"
 #include "techniques/wings/bent.h"
-#include "techniques/wings/family.h"
 
 enum { LARGEST_TRANSPORTED = 4, EXTRA_FOR_FOUR_CELLS = 3 };
 

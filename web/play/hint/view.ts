@@ -1,8 +1,8 @@
 // What Play adds to the coach's stages: verdicts on the player's own wings and chains, and the candidates that a step needs.
 import type { BoardProps } from "../../board/board";
-import { isSingle } from "../../coach/hint-marks";
 import { STAGES } from "../../coach/stages";
 import { isUnchecked } from "../../engine/chain";
+import { isSingle } from "../../engine/techniques";
 import { describeRejection } from "../../explain";
 import { describeChainFault, drawChainFault } from "../../explain/chain-faults";
 import * as words from "../../generated/words/play-hint";

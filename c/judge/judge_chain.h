@@ -1,7 +1,7 @@
 // Checks a chain that a person wrote or drew, link by link.
 #pragma once
 
-#include "search/written_chain.h"
+#include "judge/written_chain.h"
 #include "techniques/search.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
-#include "search/judge.h"
+#include "judge/judge.h"
 
-#include "search/ladder.h"
+#include "drivers/ladder.h"
 #include "techniques/wings/bent.h"
 #include "techniques/wings/w_wing.h"
 

@@ -1,4 +1,4 @@
-#include "techniques/wings/family.h"
+#include "techniques/wings/admit.h"
 
 #include "links/walk.h"
 #include "techniques/wings/bent.h"

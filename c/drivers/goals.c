@@ -1,7 +1,7 @@
 // A path to a goal: the route that the planner finds, sent with its proofs.
-#include "search/planner.h"
+#include "drivers/planner.h"
 
-#include "search/ladder.h"
+#include "drivers/ladder.h"
 
 // Sends the usual path's steps with these techniques: all, or at most one. Returns whether the goal is a digit, and is
 // met.
@@ -35,10 +35,10 @@ static bool send_route(Planner *planner, Board *board) {
 }
 
 void list_path_to(Goal goal, Planner *planner, Search *search, Board *board) {
-  TechniqueSet allowed = search->wanted, singles = only(FULL_HOUSE) | only(HIDDEN_SINGLE) | only(NAKED_SINGLE);
+  TechniqueSet allowed = search->wanted;
   planner->search = search;
   planner->goal = goal;
-  planner->free = allowed & (goal == GOAL_DIGIT ? singles : family_members("basics"));
+  planner->free = allowed & (goal == GOAL_DIGIT ? all_singles() : family_members("basics"));
   // A player who needs a forcing step for a digit is spared the steps that only come before it, but never for a guess.
   planner->last_resorts = goal == GOAL_DIGIT ? NO_BITS : allowed & family_members("last-resort");
   planner->counted = allowed & ~planner->free & ~planner->last_resorts & ~only(GUESS);

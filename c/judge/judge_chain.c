@@ -1,10 +1,10 @@
 // Links take turns: if one node is false a strong link makes the next true, and a weak link makes the one after it
 // false. A link that is written strong may serve as a weak one, if it is that too.
-#include "search/judge_chain.h"
+#include "judge/judge_chain.h"
 
-#include "search/judge.h"
-#include "search/ladder.h"
-#include "search/written_chain.h"
+#include "drivers/ladder.h"
+#include "judge/judge.h"
+#include "judge/written_chain.h"
 
 typedef struct {
   Search *search;

@@ -1,7 +1,7 @@
 // Finds a route to a goal, where the usual path takes the easiest step each time.
 #pragma once
 
-#include "search/moves.h"
+#include "drivers/moves.h"
 
 typedef enum {
   GOAL_NONE,

@@ -1,9 +1,9 @@
-#include "search/generate.h"
+#include "drivers/generate.h"
 
 #include "count/count.h"
-#include "search/ladder.h"
-#include "search/random_grid.h"
-#include "search/rate.h"
+#include "drivers/ladder.h"
+#include "drivers/random_grid.h"
+#include "drivers/rate.h"
 
 // The first attempts want the technique to be the puzzle's hardest. A rare one then settles for harder steps later on.
 enum { CHOOSY_ATTEMPTS = 400 };

@@ -1,6 +1,6 @@
-#include "search/moves.h"
+#include "drivers/moves.h"
 
-#include "search/ladder.h"
+#include "drivers/ladder.h"
 
 static bool does_all_of(const StepHead *step, const StepHead *other) {
   CellSet missed = NO_BITS;

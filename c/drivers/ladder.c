@@ -1,4 +1,4 @@
-#include "search/ladder.h"
+#include "drivers/ladder.h"
 
 #include "techniques/chains/chain.h"
 #include "techniques/finders.h"
@@ -13,10 +13,21 @@ static Finder *const FINDERS[] = {
 #undef TECHNIQUE
 };
 
+// A core for classic boards is linked without the finders that this skips.
+static void run_finder(Search *search, Technique technique) {
+  if (!RUNGS[technique].needs_clues || !is_classic(search->board)) FINDERS[technique](search, technique);
+}
+
 TechniqueSet all_techniques(void) {
   TechniqueSet all = NO_BITS;
   for (int technique = 0; technique < TECHNIQUE_COUNT; technique++) all |= only(technique);
   return all;
+}
+
+TechniqueSet all_singles(void) {
+  TechniqueSet singles = NO_BITS;
+  EACH_MEMBER(technique, all_techniques()) singles |= RUNGS[technique].single ? only(technique) : NO_BITS;
+  return singles;
 }
 
 TechniqueSet family_members(const char *family) {
@@ -35,7 +46,7 @@ TechniqueSet family_members(const char *family) {
 void list_technique(Search *search, Technique technique, StepSink sink) {
   StepSink own = search->sink;
   search->sink = sink;
-  FINDERS[technique](search, technique);
+  run_finder(search, technique);
   search->sink = own;
 }
 
@@ -44,7 +55,7 @@ void run_chain_wings(Search *search, CellSet scope, Technique hardest) {
   search->scope = scope;
   search->judging = !same(scope, ALL_CELLS);
   for (Technique technique = 0; technique <= hardest; technique++) {
-    if (RUNGS[technique].chain_wing) FINDERS[technique](search, technique);
+    if (RUNGS[technique].chain_wing) run_finder(search, technique);
   }
 }
 
@@ -71,7 +82,7 @@ void list_wings(Search *search, const Board *board, int largest, int limit, bool
 
 void list_steps(Search *search, const Board *board) {
   search_open(search, board, true, true);
-  EACH_MEMBER(technique, search->wanted) FINDERS[technique](search, (Technique)technique);
+  EACH_MEMBER(technique, search->wanted) run_finder(search, (Technique)technique);
 }
 
 // A long chain can be harder than a later rung's simplest form, so the climb goes on until none could be easier.
@@ -80,7 +91,7 @@ const Step *easiest_step(Search *search) {
   EACH_MEMBER(technique, search->wanted) {
     if (!could_use(search, base_difficulty((Technique)technique) + 1)) break;
     if (has(search->barren, technique) || !passes_precheck(search, RUNGS[technique].precheck)) continue;
-    FINDERS[technique](search, (Technique)technique);
+    run_finder(search, (Technique)technique);
   }
   return search->easiest;
 }

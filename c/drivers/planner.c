@@ -1,8 +1,8 @@
 // A beam search. From each board it tries every move, and goes on from the few boards that seem nearest to the goal.
 // The usual path is the route to beat, so running out of work can cost a shorter route, but never the answer.
-#include "search/planner.h"
+#include "drivers/planner.h"
 
-#include "search/ladder.h"
+#include "drivers/ladder.h"
 
 // A board's list of moves costs more than in proportion to its candidates. Work is counted in their square.
 enum { SHORTEST_WORK = 3000000, DIGIT_WORK = 2000000, SHORTEST_WIDTH = 8, DIGIT_WIDTH = 40 };

@@ -4,6 +4,7 @@
 #include "techniques/search.h"
 
 TechniqueSet all_techniques(void);
+TechniqueSet all_singles(void);
 TechniqueSet family_members(const char *family);
 
 // What one technique finds in an opened search that is listing goes to this sink, in place of the search's own.

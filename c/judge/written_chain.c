@@ -1,4 +1,4 @@
-#include "search/written_chain.h"
+#include "judge/written_chain.h"
 
 #include "links/sets.h"
 #include "techniques/wings/bent.h"

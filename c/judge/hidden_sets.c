@@ -1,6 +1,6 @@
 // "4 and 7 fill r8c79, unless r8c1 takes one" says of the rest of row 8 that it needs all the other digits, unless
 // r8c1 is 4 or 7. So each of those others is in the rest, which keeps it out of r8c79 just as the hidden pair does.
-#include "search/written_chain.h"
+#include "judge/written_chain.h"
 
 // The digits that the link beyond a node is about, or all of them at a chain's end.
 static DigitSet digits_beyond(const WrittenChain *chain, int index) {

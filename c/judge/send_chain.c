@@ -1,6 +1,6 @@
-#include "search/judge_chain.h"
+#include "judge/judge_chain.h"
 
-#include "search/moves.h"
+#include "drivers/moves.h"
 #include "techniques/chains/chain.h"
 #include "techniques/wings/bent.h"
 

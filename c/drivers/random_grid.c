@@ -1,4 +1,4 @@
-#include "search/random_grid.h"
+#include "drivers/random_grid.h"
 
 #include "count/count.h"
 

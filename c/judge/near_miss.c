@@ -1,7 +1,7 @@
 // Each likely fault is mended in turn, on a copy of the board, and the finders are asked again.
-#include "search/judge.h"
+#include "judge/judge.h"
 
-#include "search/ladder.h"
+#include "drivers/ladder.h"
 
 // Only patterns with no almost locked set are mended: with sets, nearly any cells are close to something.
 enum { MOST_CELLS_MENDED = 6, MOST_STRAY_PLACES = 2 };

@@ -1,4 +1,4 @@
-#include "search/check.h"
+#include "drivers/check.h"
 
 #include "count/count.h"
 

@@ -1,6 +1,6 @@
-#include "search/rate.h"
+#include "drivers/rate.h"
 
-#include "search/ladder.h"
+#include "drivers/ladder.h"
 
 void add_to_rating(Rating *rating, const Step *step) {
   rating->used |= only((int)step->head.technique);
