@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { serve } from "../../support/browser.js";
 import { DIST } from "./driver.js";
 import { EASY } from "./puzzles.js";
@@ -102,6 +103,18 @@ export function hostingTests(profile, site) {
     await tab.press("Settings");
     await tab.press("Deutsch");
     await tab.sees(/Deutsch couldn't be loaded/);
+  });
+
+  test("a first visit gets its board from one script, of under 95 kB", async (t) => {
+    const prepare = () => Object.assign(ServiceWorkerContainer.prototype, { register: () => new Promise(() => {}) });
+    const tab = await (await profile(t))(site(), { prepare });
+    await tab.explanation();
+    const scripts = tab.requests.flatMap((url) => /[\w-]+\.js\b/.exec(url) ?? []);
+    assert.deepEqual(
+      scripts.filter((name) => name !== "page-worker.js"),
+      ["page.js"],
+    );
+    assert.ok(gzipSync(readFileSync(join(DIST, "page.js"))).length < 95_000);
   });
 
   test("the manifest and its icons load", async (t) => {

@@ -49,10 +49,6 @@ const DAY_MS = 86_400_000;
 export const addDays = (day: string, count: number): string =>
   new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
 
-/** The date where the player is, as 2027-01-31. */
-export const localDay = (now = new Date()): string =>
-  new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
 /** Runs of days whose puzzles are solved. The current one may end yesterday, since today's can still be played. */
 export function streaksOf(finishes: SolvedPuzzle[], today: string) {
   const days = new Set(finishes.flatMap(({ day }) => day ?? []));

@@ -1,11 +1,13 @@
 // The wing of the day: its place under New puzzle, and the calendar of past days.
+
 import { useState } from "preact/hooks";
 import { Button } from "../../../controls/buttons";
 import * as pageWords from "../../../generated/words/page";
 import * as words from "../../../generated/words/page-daily";
+import { localDay } from "../../../post/prepare";
 import { useSay, useWording } from "../../../words/context";
 import { usePage } from "../../session/context";
-import { addDays, localDay, readFinishes, streaksOf } from "../../storage/finishes";
+import { addDays, readFinishes, streaksOf } from "../../storage/finishes";
 
 /** A Monday. */
 const FIRST_DAY = "2026-01-05";
