@@ -54,6 +54,9 @@ async function tour(tab, spell, look) {
     }, fragment);
     if (fragment) await stop();
     for (const key of keys) {
+      // A long hint is read in pages, and Explain it comes after the last.
+      for (let pages = 0; key === "play-hint.explain" && pages < 5; pages++)
+        if (!(await tab.text()).includes(spell(englishOf(key)))) await tab.press(spell(englishOf("player.readOn")));
       await tab.press(spell(englishOf(key)));
       if (key !== "page.close") await stop();
     }
@@ -64,7 +67,17 @@ async function tour(tab, spell, look) {
 /** Sentences that are rightly the same as in English. Techniques keep their names, and an element shows before its language. */
 const SAME = /^techniques\.|^page(-lists\.tabs)?\.wings$|^widget\.loading$/;
 const ENGLISH_SENTENCES = new Map([...ENGLISH].map(([key, text]) => [text, key]));
-const LOANWORDS = ["Windoku", "Jigsaw", "Little killer", "Markdown", "Reddit", "Iframe", "Sudoku", "orange"];
+const LOANWORDS = [
+  "Windoku",
+  "Jigsaw",
+  "Little killer",
+  "Little Killer",
+  "Markdown",
+  "Reddit",
+  "Iframe",
+  "Sudoku",
+  "orange",
+];
 
 export function tourTests(profile, browser) {
   async function openPage(t, options) {

@@ -1,10 +1,11 @@
 // A lesson's boards, made of the same parts as the widget.
 
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Board } from "../../../board/board";
 import { CELLS, rowOf } from "../../../common/grid";
 import { Button } from "../../../controls/buttons";
 import { Layout } from "../../../controls/layout";
+import { useSelection } from "../../../controls/selection";
 import type { Position } from "../../../engine/position";
 import { geometryOf } from "../../../engine/position/geometry";
 import { describeRejection, titleOf } from "../../../explain";
@@ -18,25 +19,18 @@ import { cellsIn, type Figure, positionOfFigure, stepOf } from "./lesson";
 
 type Props = { position: Position; cells: string };
 
-function seersOf({ rules }: Position, cells: number[]): number[] {
+function seersOf({ rules }: Position, cells: readonly number[]): number[] {
   const { sees } = geometryOf(rules);
   return cells.length ? CELLS.filter((cell) => cells.every((other) => sees(cell, other))) : [];
 }
 
-function useCells(start: string) {
-  const [selected, select] = useState(() => cellsIn(start));
-  const onCell = (cell: number) =>
-    select(selected.includes(cell) ? selected.filter((other) => other !== cell) : [...selected, cell]);
-  return { selected, onCell, reset: () => select(cellsIn(start)) };
-}
-
 function Sight({ position, cells }: Props) {
   const say = useSay();
-  const { selected, onCell, reset } = useCells(cells);
+  const { cells: selected, board, reset } = useSelection(true, cellsIn(cells));
   const shaded = seersOf(position, selected);
   const seers = words.seers({ count: shaded.length, selected: selected.length, cells: selected.map(cellValue) });
   return (
-    <Layout board={<Board position={position} selected={selected} shaded={shaded} onCell={onCell} />}>
+    <Layout board={<Board position={position} shaded={shaded} {...board} />}>
       <p class="figure-title">{say(words.whoSees)}</p>
       <p role="status">{say(selected.length ? seers : words.noneSelected)}</p>
       <p class="muted">{say(words.howToSelect)}</p>
@@ -50,15 +44,12 @@ function Miss({ position, cells }: Props) {
   const engine = pageEngine();
   const wording = useWording();
   const say = useSay();
-  const { selected, onCell, reset } = useCells(cells);
+  const { cells: selected, board, reset } = useSelection(true, cellsIn(cells));
   const { reason, steps } = engine.judge(position, selected);
   const step = steps?.[0];
   const isChanged = `${selected}` !== `${cellsIn(cells)}`;
-  const board = (
-    <Board position={position} selected={step ? [] : selected} rejection={reason} step={step} onCell={onCell} />
-  );
   return (
-    <Layout board={board}>
+    <Layout board={<Board {...{ position, step, ...board }} selected={step ? [] : selected} rejection={reason} />}>
       <div class="figure-verdict" role="status">
         <p class="figure-title">{say(step ? words.isWing({ name: titleOf(step) }) : words.whyNot)}</p>
         {reason && <p>{describeRejection(position, reason, wording)}</p>}
