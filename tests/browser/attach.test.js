@@ -199,6 +199,12 @@ for (const name of ["chromium", "firefox"]) {
       await waitForCard(page, /^$/);
       assert.equal(await page.$eval(own(":focus"), ({ textContent }) => textContent), "Hint");
       assert.equal((await page.evaluate(() => heard)).length, 1);
+
+      await page.keyboard.press("Enter");
+      await waitForCard(page, /./);
+      await page.evaluate(() => document.activeElement.blur());
+      await page.keyboard.press("Escape");
+      await waitForCard(page, /^$/);
     });
 
     inChromium("says when there is no board or several, and takes the one that the player picks", async () => {

@@ -65,6 +65,8 @@ test("a diagram of a board with a mistake says so in the picture", async () => {
   assert.match(await svgOf(XY_WING.replace("8..", "8+7.")), /r1c2/);
   assert.doesNotMatch(await svgOf(XY_WING.replace("8..", "8.+5")), /XY-Wing/);
   assert.doesNotMatch(await svgOf(XY_WING), /wrong|mistake/);
+  const solved = (await cli(["solve", XY_WING])).stdout.trim();
+  assert.equal((await cli(["diagram", "--show", "hint", solved])).status, 0);
 });
 
 test("a game's partial notes are no mistake, unless they are said to be complete", async () => {

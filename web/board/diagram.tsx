@@ -57,7 +57,7 @@ const areCandidates = isListOf(shaped({ cell: between(0, 80), digit: between(1, 
 type Paragraph = { text: string; bold?: boolean };
 
 function captionOf(title: string, position: Position, told: Explanation | null | undefined, options: ExplainOptions) {
-  const headings = [...new Set([title, told?.title ?? title])];
+  const headings = [...new Set([title, told?.title ?? title])].filter(Boolean);
   const reasons = told ? [told.summary, ...told.cases.map((text) => `• ${text}`), told.conclusion] : [];
   const texts = [say(nameRules(position.rules), options), ...reasons];
   return [
@@ -122,7 +122,7 @@ export function diagramWith(
     throw new RangeError(`the step has no case ${proofCase}`);
 
   const palette = PALETTES[theme];
-  const title = options?.title ?? position.title ?? (told ? stepTitle(told, wording) : say(words.untitled, wording));
+  const title = options?.title ?? position.title ?? (told ? stepTitle(told, wording) : "");
   const paragraphs = options?.caption ? captionOf(title, position, explanation, wording) : [];
   // A caption names all the rules.
   const legend = options?.caption ? "" : say(nameRules(position.rules, true), wording);
@@ -150,7 +150,7 @@ export function diagramWith(
       role="img"
       lang={locale?.lang}
     >
-      <title>{title}</title>
+      <title>{title || say(words.untitled, wording)}</title>
       <desc>{description}</desc>
       <rect x={x} y={y} width={width} height={height} fill={palette.paper} />
       <BoardPicture scene={scene} palette={palette} coordinates={coordinates} notation={notation} legend={legend} />

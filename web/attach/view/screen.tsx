@@ -68,11 +68,11 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
   for (const type of PRESSES) host.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
   box.addEventListener("mousedown", (event) => (event.target as Element).closest("button") && event.preventDefault());
   for (const type of ["keydown", "keypress", "keyup"] as const) {
-    host.addEventListener(type, (event) => {
-      if (OWN_KEYS.test(event.key)) event.stopPropagation();
-      if (event.key === "Escape" && type === "keydown") actions.close();
-    });
+    host.addEventListener(type, (event) => OWN_KEYS.test(event.key) && event.stopPropagation());
   }
+  const onKey = ({ key }: KeyboardEvent) =>
+    key === "Escape" && box.querySelector(".sw-card, .sw-veil") && actions.close();
+  document.addEventListener("keydown", onKey, true);
 
   function view({ boards, shown, proofCase, canApply, isPointing }: ScreenState, afresh: boolean) {
     const origin = host.getBoundingClientRect();
@@ -172,6 +172,7 @@ export function createScreen(actions: ScreenActions, wording: Wording, parts: { 
       return work().finally(() => box.removeAttribute("class"));
     },
     remove(): void {
+      document.removeEventListener("keydown", onKey, true);
       render(null, box);
       host.remove();
     },

@@ -30,14 +30,20 @@ export function draw(engine: Engine, start: Position, options: Options, warning?
   const drawing = attempt(() => readDrawingOn(position, marks));
   if (drawing instanceof Error) throw new CommandFailure(`--marks: ${drawing.message}`);
   const look = { locale, notation, theme, size, caption, note: warning, candidates: !options["no-candidates"] };
-  const svg = diagramWith(overlaysOf({ ...board, drawing }), position, step, look);
+  const svg = diagramWith(
+    { ...overlaysOf({ ...board, drawing }), mistakes: warning ? check.mistakes : [] },
+    position,
+    step,
+    look,
+  );
+  const isNamed = Boolean(chain || (show && show !== "none" && show !== "basics"));
   const remark = missing
     ? whyMissing(board, check, settings, options, show)
     : played.length > 0 && words.drawnAfter({ played: describePlayed(played, options) });
   return {
     data: { svg, step, position },
     text: () => svg,
-    missing: !step && Boolean(chain || (show && show !== "none" && show !== "basics")),
+    missing: isNamed && !step && Boolean(missing || warning),
     remark: remark ? say(remark, options) : undefined,
   };
 }
