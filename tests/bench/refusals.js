@@ -33,6 +33,8 @@ export const HOLLOW_INPUTS = {
   "cut JSON rows, 20 MB": () => fill(`${"[1,".repeat(130)}\n`, 20),
   "our own links to nothing, 20 MB": () => fill("#p=%5B#p=%5B\n", 20),
   "cut f-puzzles links, 1 MB": () => fill(`${fpuzzles(numbers).slice(0, 4000)}\n${"A\n".repeat(60)}`, 1),
+  "a solver's link with a run of brackets, 1 MB": () =>
+    `https://sigh.github.io/Interactive-Sudoku-Solver/?q=.${fill(")", 0.9)}x`,
   "f-puzzles bombs, 1 MB": () => fill(`${fpuzzles(" ".repeat(MB))}\n`, 1),
   "cut sudoku.coach codes, 1 MB": () => fill(`${coach(numbers).slice(0, 40)}\n`, 1),
   "sudoku.coach bombs, 1 MB": () => fill(`${coach(" ".repeat(MB))}\n`, 1),

@@ -19,7 +19,7 @@ const KEYWORDS = [...PAINTS, "strike", "label"];
 const STATEMENT = /(?:"(?:\\.|[^"\\\n])*"|[^;\n])+/g;
 const LABEL = /^label\s+(\S+)\s+(.+)$/i;
 /** Blog editors turn a hyphen into one of these. */
-const LINK = /\s*([=\-‐-―−])\s*/;
+const LINK = /([=\-‐-―−])/;
 const SPOT = /^(?:\((\w+)\)|(\d*))(.*)$/;
 
 const keywordOf = (word: string) => word.toLowerCase().replace(/:$/, "");
@@ -35,7 +35,7 @@ function readSpot(word: string, symbols: Symbols): { cells: number[]; digits: nu
 
 /** A link's end may leave out its digit, which is then the one before it. */
 function readLinks(statement: string, symbols: Symbols): Drawing["links"] {
-  const parts = statement.split(LINK);
+  const parts = statement.split(LINK).map((part) => part.trim());
   const ends: LinkEnd[] = [];
   for (const word of parts.filter((_, index) => index % 2 === 0)) {
     const { cells, digits } = readSpot(word, symbols);

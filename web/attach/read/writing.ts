@@ -22,7 +22,7 @@ const FAINTEST_OPACITY = 0.06;
 /** In one channel of 255. */
 const FAINTEST_CONTRAST = 14;
 const SMALLEST_SIZE = 3;
-const NUMERALS = /^[\s,.·|/\d]*\d[\s,.·|/\d]*$/;
+const NUMERALS = /^[\s,.·|/]*\d[\s,.·|/\d]*$/;
 const NO_TEXT_FIELD = /^(hidden|checkbox|radio|range|color|password|file|image)$/;
 
 /** Full-width and circled digits count, and marks of no width don't. */

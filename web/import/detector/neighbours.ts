@@ -24,7 +24,7 @@ function columnsOf(text: string, heading: string): Neighbour[] | undefined {
 /** With no heading, a long word is data, a lone capital may name a variant, and the rest is a remark. */
 function wordsOf(text: string): Neighbour[] {
   const long = /[^\s,;:|=#"']{65,}/g;
-  const rest = text.replace(long, " ").replace(/^[\s,;:|"']+|[\s,;:|"']+$/g, "");
+  const [rest = ""] = /[^\s,;:|"'](?:.*[^\s,;:|"'])?/s.exec(text.replace(long, " ")) ?? [];
   const words = (text.match(long) ?? []).map(
     (word): Neighbour => [/\W{2}|[./]\w{3}/.test(word) ? "link" : "line", word],
   );

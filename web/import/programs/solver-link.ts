@@ -83,7 +83,7 @@ function constraintsIn(query: string): { type: string; all: string[] }[] {
 
 function rulesOfConstraint(type: string, all: string[]): Rules {
   const numbers = all.filter((part) => /^-?\d{1,3}$/.test(part)).map(Number);
-  const cells = all.filter((part) => /^r\w+c\w+$/i.test(part)).map((name) => readCell(name) ?? -1);
+  const cells = all.filter((part) => /^r[^\Wc]+c\w+$/i.test(part)).map((name) => readCell(name) ?? -1);
   const read = new Map(Object.entries(RULES)).get(type);
   if (read && cells.length <= 200) return read({ numbers, cells, all });
   return { unread: [type], shapes: cells.length > 1 ? [clues.lineShape(cells.map(clues.rowColumnOf))] : [] };
@@ -102,7 +102,7 @@ function masksIn(givens: string[]): number[] {
 }
 
 export function solverLinkDraft(query: string): Draft {
-  const constraints = constraintsIn(query.replace(/[\s+]/g, "").replace(/[)>\]"']+$/, ""));
+  const constraints = constraintsIn(query.replace(/[\s+]/g, "").replace(/[)>\]"']{1,9}$/, ""));
   const argumentsOf = (wanted: string): string[] =>
     constraints.flatMap(({ type, all }) => (type === wanted ? all : []));
   const [size = "9x9", ...range] = argumentsOf("Shape");

@@ -54,7 +54,7 @@ const KNOWN_KEYS =
 const ABRIDGED = /'([^'\\]*(?:\\.[^'\\]*)*)'?|([\w#.+-]+)(:?)|[[,](?=,)|,(?=\])/gs;
 
 function spelledOut(token: string, quoted?: string, bare?: string, colon?: string): string {
-  if (quoted !== undefined) return `"${quoted.replace(/\\+'/g, "'")}"`;
+  if (quoted !== undefined) return `"${quoted.replace(/\\+('?)/g, (run, quote) => quote || run)}"`;
   if (bare === undefined) return `${token}{}`;
   if (colon) return `"${bare}":`;
   if (bare === "t" || bare === "f") return String(bare === "t");

@@ -94,7 +94,7 @@ function readBoard(data: string, second: string | undefined): Board {
 export function readSudokuWiki(link: string): Draft {
   const [, address = "", data = "", second] = /^(.*?bd=)?([\da-z.]*)(?:,(\w{162}))?/is.exec(link) ?? [];
   const { entries, rules = {} } = readBoard(data, second);
-  const page = address.replace(/.*\//, "").toLowerCase();
+  const page = address.slice(address.lastIndexOf("/") + 1).toLowerCase();
   const map = /jigmap=(\d{81})/i.exec(link)?.[1];
   const unread = rules.cages?.length ? [] : [...(page.match(/colou?r|killer/g) ?? [])];
   if (map) rules.regions ??= cellsBy((cell) => map[cell]);
