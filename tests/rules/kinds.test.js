@@ -10,6 +10,11 @@ import { parse } from "../../web/import/index.ts";
 import { RULE_TABLE } from "../../web/rules/table.ts";
 import { brokenRules, cluesHeardAt, faultInRules, rulesAsText, shapesOf } from "../../web/rules/variants.ts";
 import { commas, say } from "../../web/words/index.ts";
+import { range } from "../support/cells.js";
+import { randomGrid } from "../support/positions.js";
+import { randomFrom } from "../support/random.js";
+import { withDrawnClues } from "../support/random-clues.js";
+import { FIXED_RULES, withDrawnRules } from "../support/rules.js";
 
 const EMPTY = parse(".".repeat(81));
 const ROW = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -188,4 +193,18 @@ test("the picture grows to hold what is outside the grid, and a setter's text st
   assert.ok(wide[0] < plain[0] - 30 && wide[1] === plain[1] && wide[3] > plain[3] + 30);
   const shapes = [{ kind: "text", at: [1, 1], text: "<b>\uffff\u009b" }];
   assert.match(diagram({ ...EMPTY, rules: { shapes } }), /&lt;b(>|&gt;)\ufffd\ufffd</);
+});
+
+test("the soak's random rules include every rule that the core knows", () => {
+  const grid = randomGrid(randomFrom(1));
+  const drawn = range(60).flatMap((seed) => [
+    withDrawnRules({}, grid, randomFrom(seed)),
+    withDrawnClues({}, grid, randomFrom(seed)),
+  ]);
+  const met = new Set([...FIXED_RULES, ...drawn].flatMap(Object.keys));
+  // Unread rules say nothing, and `seededMix` has a grid of its own for non-consecutive.
+  assert.deepEqual(
+    RULE_IDS.filter((id) => !met.has(id)),
+    ["unread", "nonConsecutive"],
+  );
 });
