@@ -69,7 +69,7 @@ static void list_all_but_bent_sets(Search *search, const Board *board, bool ever
 
 void list_all_wings(Search *search, const Board *board, int largest, bool every_kind, int room) {
   list_all_but_bent_sets(search, board, every_kind);
-  find_all_bent_sets(search, SMALLEST_WING, largest, room);
+  if (largest >= SMALLEST_WING) find_all_bent_sets(search, SMALLEST_WING, largest, room);
 }
 
 void list_wings(Search *search, const Board *board, int largest, int limit, bool every_kind) {

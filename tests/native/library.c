@@ -34,6 +34,8 @@ int main(int argc, char **argv) {
 
   char wing[] = "wing", listed[] = "step", hint[] = "hint";
   sw_wings(engine, &position, 5, print_step, wing);
+  // A size below three leaves just the W-Wings.
+  if (sw_wings(engine, &position, -16777207, NULL, NULL) != sw_wings(engine, &position, 2, NULL, NULL)) return 1;
   sw_steps(engine, &position, print_step, listed);
   for (sw_step step; sw_hint(engine, &position, &step); sw_apply(engine, &position, &step)) print_step(&step, hint);
 
