@@ -23,16 +23,18 @@ export function ownName(lang: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-/** Keeps the last language until the next has loaded. If its file can't be had, it says so, and tries again once online. */
-export function useLocale(choice: string, first: Locale | undefined, onMissing: (name: string) => void) {
+/** Keeps the last language until the next has loaded. One that can't be had is `missing`, until it loads once online. */
+export function useLocale(choice: string, first: Locale | undefined) {
   const [locale, setLocale] = useState(first);
+  const [missing, setMissing] = useState<string>();
   useEffect(() => {
     let isWanted = true;
     async function follow() {
       const loaded = await localeFor(choice);
       if (!isWanted) return;
-      if (!loaded && ownLanguage(choice)) onMissing(ownName(choice));
-      else setLocale(loaded);
+      const isMissing = !loaded && ownLanguage(choice);
+      setMissing(isMissing ? choice : undefined);
+      if (!isMissing) setLocale(loaded);
     }
     const events = ["languagechange", "online"];
     follow();
@@ -42,5 +44,5 @@ export function useLocale(choice: string, first: Locale | undefined, onMissing: 
       for (const event of events) removeEventListener(event, follow);
     };
   }, [choice]);
-  return locale;
+  return { locale, missing };
 }

@@ -103,6 +103,22 @@ export function hostingTests(profile, site) {
     await tab.press("Settings");
     await tab.press("Deutsch");
     await tab.sees(/Deutsch couldn't be loaded/);
+    await tab.press("Español");
+    await tab.sees(/Español couldn't be loaded/);
+    await tab.press("English");
+    await tab.waitFor(() => !document.querySelector(".toast"));
+  });
+
+  test("a language that couldn't be loaded comes once the page is online, and the error goes", async (t) => {
+    const prepare = () => Object.assign(ServiceWorkerContainer.prototype, { register: () => new Promise(() => {}) });
+    const tab = await (await profile(t, { expectedErrors: /ERR_/ }))(site(), { prepare });
+    await tab.explanation();
+    await tab.press("Settings");
+    await tab.page.setOfflineMode(true);
+    await tab.press("Deutsch");
+    await tab.sees(/Deutsch couldn't be loaded/);
+    await tab.page.setOfflineMode(false);
+    await tab.waitFor(() => document.documentElement.lang === "de" && !document.querySelector(".toast"));
   });
 
   test("a first visit gets its board from one script, of under 95 kB", async (t) => {

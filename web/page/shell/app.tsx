@@ -8,9 +8,9 @@ import type { Locale, Message } from "../../words";
 import { WordingContext } from "../../words/context";
 import { PasteAnywhere } from "../input/paste-anywhere";
 import { withEngine } from "../jobs/page-engine";
-import { useLocale } from "../language";
+import { ownName, useLocale } from "../language";
 import { PageContext, type Services, usePage } from "../session/context";
-import type { DialogName } from "../session/state";
+import type { DialogName, Notice } from "../session/state";
 import { lazy } from "../ui/lazy";
 import { WingsView } from "../views/wings/wings-view";
 import { Dialog } from "./dialog";
@@ -61,15 +61,19 @@ export function App({ services, firstLocale }: { services: Services; firstLocale
   const [state, setState] = useState(session.state);
   const { opening, learnRoute, dialog, notice, settings } = state;
   const page = useMemo(() => ({ ...services, ...state }), [services, state]);
-  const locale = useLocale(settings.language, firstLocale, (language) =>
-    session.notify({ tone: "error", text: words.languageMissing({ language }) }),
-  );
+  const { locale, missing } = useLocale(settings.language, firstLocale);
   const wording = useMemo(() => ({ locale, notation: settings.notation }), [locale, settings.notation]);
 
   useLayoutEffect(() => {
     session.onChange = () => setState(session.state);
     session.onChange();
   }, [session]);
+  useLayoutEffect(() => {
+    if (!missing) return;
+    const told: Notice = { tone: "error", text: words.languageMissing({ language: ownName(missing) }) };
+    session.notify(told);
+    return () => session.state.notice === told && session.notify(null);
+  }, [missing]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [opening, learnRoute]);

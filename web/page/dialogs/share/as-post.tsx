@@ -6,11 +6,12 @@ import * as words from "../../../generated/words/page-share";
 import type { Slide } from "../../../slides/slide";
 import { useSay } from "../../../words/context";
 import { Checkbox, Choice } from "../../ui/fields";
+import { folderNamed } from "./addresses";
 import { altOf, articleOf, picturesIn, svgOf } from "./article";
 import { CopyBox, CopyRich, Download } from "./copy";
 import { fileName, pngOf, zipOf } from "./files";
 import { type MarkupName, writeArticle } from "./markups";
-import { AddressField, folderNamed, usePublicAddress } from "./public-address";
+import { AddressField, usePublicAddress } from "./public-address";
 import { type Subject, slidesFor } from "./subject";
 
 export function OnePicture({ subject }: { subject: Subject }) {

@@ -1,4 +1,5 @@
 // Where readers find the page. A copy on the author's own device is of no use to them.
+
 import { useId, useState } from "preact/hooks";
 import * as words from "../../../generated/words/page-share";
 import type { RecordKind } from "../../../store/store";
@@ -6,24 +7,7 @@ import type { Message } from "../../../words";
 import { useSay } from "../../../words/context";
 import { usePage } from "../../session/context";
 import { isHosted, linkTo, SITE_FOLDER } from "../../site";
-
-/** This device, or its own network. */
-const LOCAL_HOST =
-  /^([^.]*|.*\.(localhost|local|lan|internal)|(0|10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
-
-const isPublic = (address: string): boolean => /^https?:/.test(address) && !LOCAL_HOST.test(new URL(address).hostname);
-
-/** The public folder that a typed address names, itself or by one of its files. Nothing if it names none. */
-export function folderNamed(typed: string): string | undefined {
-  const text = typed.trim();
-  try {
-    const { href, origin, pathname } = new URL(/^[a-z]+:(?!\d)/i.test(text) ? text : `https://${text}`);
-    if (/\s/.test(text) || !isPublic(href)) return undefined;
-    return origin + pathname.replace(/[^/]*\.(html?|png|js)$/i, "").replace(/\/*$/, "/");
-  } catch {
-    return undefined;
-  }
-}
+import { folderNamed, isPublic } from "./addresses";
 
 const ADDRESS: RecordKind<string> = { format: 1, decode: String };
 
