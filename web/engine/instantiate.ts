@@ -14,8 +14,10 @@ export async function instantiate<Imports extends WebAssembly.ModuleImports, Exp
   loadPlain: () => Promise<(imports: Imports) => Exports>,
 ): Promise<Exports> {
   try {
+    // This must throw first: without WebAssembly, Node's `Response` ends the process.
+    const start = WebAssembly.instantiate;
     const code = new Response(bytesOfBase64(packedWasm)).body?.pipeThrough(new DecompressionStream("deflate"));
-    const { instance } = await WebAssembly.instantiate(await new Response(code).arrayBuffer(), { env: imports });
+    const { instance } = await start(await new Response(code).arrayBuffer(), { env: imports });
     return instance.exports as Exports;
   } catch {
     // A browser that is too old for any of that, and a policy that forbids compiling, end here.
