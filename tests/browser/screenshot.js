@@ -17,6 +17,7 @@ try {
   await post.setViewport({ width: 1088, height: 680, deviceScaleFactor: 1.25 });
   await post.goto(inProject("dist/blog.html").href);
   await post.waitForSelector("sudoku-wings >>> button");
+  await post.addStyleTag({ content: "header { visibility: hidden }" });
   await post.$eval("h1", (title) => scrollBy(0, title.getBoundingClientRect().top - 28));
   await post.screenshot({ path: fileURLToPath(inProject("docs/post.png")) });
 
