@@ -7,19 +7,18 @@ import { type Message, wordsOf } from "../../../words";
 import { useSay } from "../../../words/context";
 import { download } from "./files";
 
+const typed = (type: string, text: string) => ({ [type]: new Blob([text], { type }) });
+
 /** `select` comes first, for browsers that refuse the clipboard. The outcome is shown for as long as the text stays. */
-function useCopy<Box>(
-  text: string,
-  select: (box: Box) => void,
-  write = (_: Box) => navigator.clipboard.writeText(text),
-) {
+function useCopy<Box extends HTMLElement>(text: string, select: (box: Box) => void, isHtml = false) {
   const say = useSay();
   const box = useRef<Box>(null);
   const [last, setLast] = useState<{ text: string; outcome: Message }>();
   async function copy() {
     select(box.current as Box);
     try {
-      await write(box.current as Box);
+      const forms = () => ({ ...typed("text/html", text), ...typed("text/plain", box.current?.textContent ?? "") });
+      await (isHtml ? navigator.clipboard.write([new ClipboardItem(forms())]) : navigator.clipboard.writeText(text));
       setLast({ text, outcome: pageWords.copied });
     } catch {
       setLast({ text, outcome: pageWords.copyByHand });
@@ -82,15 +81,7 @@ export function CopyLink({ link, label }: { link: string; label: Message }) {
 /** Formatted text, for editors that take no markup. */
 export function CopyRich({ html, children }: { html: string; children: ComponentChildren }) {
   const say = useSay();
-  const typed = (type: string, text: string) => ({ [type]: new Blob([text], { type }) });
-  const { box, copy, outcome } = useCopy<HTMLElement>(
-    html,
-    (shown) => getSelection()?.selectAllChildren(shown),
-    (shown) =>
-      navigator.clipboard.write([
-        new ClipboardItem({ ...typed("text/html", html), ...typed("text/plain", shown.textContent ?? "") }),
-      ]),
-  );
+  const { box, copy, outcome } = useCopy<HTMLElement>(html, (shown) => getSelection()?.selectAllChildren(shown), true);
   return (
     <>
       <section
