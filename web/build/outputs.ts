@@ -82,14 +82,8 @@ const ELEMENT: Script = {
     web("slides/pages.tsx"),
     web("explain/hints.ts", "coach/basics.ts"),
     web("explain/results.ts", "board/text/drawing-text.ts"),
-    web(
-      "board/scene/net.ts",
-      "board/scene/drawing.ts",
-      "board/scene/rejection.ts",
-      "board/svg/tags.tsx",
-      "board/svg/own-places.ts",
-      "board/svg/clues.tsx",
-    ),
+    // Any other drawing stays in the viewer, so that a drawn post of a classic board needs no part.
+    web("board/scene/net.ts", "board/svg/clues.tsx"),
     web("explain/writers/index.ts", "explain/rejections.ts", "board/text/rules-note.tsx"),
     web("formats/chain/index.ts", "formats/drawing.ts", "coach/chain.ts", "engine/chain.ts", "explain/chain-faults.ts"),
   ],

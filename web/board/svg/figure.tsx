@@ -1,24 +1,19 @@
 import type { SVGAttributes } from "preact";
 import type { Position } from "../../engine/position";
-import { loadModuleOf, withParts } from "../../parts";
+import { withParts } from "../../parts";
 import { nameRules } from "../../rules";
 import { useSay } from "../../words/context";
 import { type Overlays, sceneOf } from "../scene/overlays";
 import { LIVE_PALETTE } from "../theme";
 import { glyphsOf } from "./glyphs";
 import { BoardPicture, type PictureProps, viewOf } from "./picture";
-import { CellTags } from "./tags";
 
 type Props = Omit<PictureProps, "palette" | "live" | "legend"> &
   Omit<SVGAttributes<SVGSVGElement>, "cursor"> & { label: string };
 
 /** A script may leave out of its first part what few boards need. This calls all that a board will, and so loads it. */
 export const loadBoardParts = (position: Position, overlays: Overlays): Promise<unknown> =>
-  withParts(() => {
-    const scene = sceneOf(position, overlays);
-    glyphsOf(scene);
-    return scene.tags.length > 0 && loadModuleOf(CellTags);
-  });
+  withParts(() => glyphsOf(sceneOf(position, overlays)));
 
 /** A scene in a page, in the page's colours. It is a picture, unless it is given another role and cells to press. */
 export function BoardFigure({ scene, coordinates, notation, cursor, playing, label, children, ...attributes }: Props) {
