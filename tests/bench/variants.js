@@ -30,9 +30,10 @@ function seededRow(engine, random) {
 }
 
 /** The least of a few runs, in milliseconds. The clock overstates it under load, and CPU time while threads compile. */
-function bestTime(run) {
+function bestTime(run, prepare = () => {}) {
   let best = Infinity;
   for (let done = 0; done < RUNS && (!done || best < LONG_RUN); done++) {
+    prepare();
     const [start, cpuStart] = [performance.now(), cpuTime()];
     run();
     best = Math.min(best, performance.now() - start, cpuTime() - cpuStart || Infinity);
@@ -52,11 +53,13 @@ export async function printVariants({ engine }, { variants, peer, seed }, printR
   const other = peer && (await import(pathToFileURL(resolve(peer))));
 
   const uncounted = positions.filter((position) => engine.solve(position).count === null).length;
+  // The core keeps the last puzzle's rules, and a peer's time includes setting them up.
+  const forgetRules = () => engine.solve(puzzleOf({ givens: rows[0].solution }));
   const times = rows.map((row, index) => {
     const own = bestTime(() => {
       const { count, solution } = engine.solve(positions[index], { onProgress() {} });
       if (count !== 1 || solution.join("") !== row.solution) throw new Error(`puzzle ${index + 1} is counted wrongly`);
-    });
+    }, forgetRules);
     return { own, other: other && bestTime(() => other.solve(row, 1)) };
   });
   const figuresOf = (whose) => {
