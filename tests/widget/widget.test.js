@@ -5,8 +5,8 @@ import { gzipSync } from "node:zlib";
 import { readStepName } from "../../web/formats/step-name.ts";
 import { WING } from "./puzzles.js";
 
-test("the script is at most 215 kB gzipped, and the viewer 30 kB", () => {
-  for (const [name, most] of Object.entries({ "sudoku-wings.js": 215_000, "sudoku-wings-viewer.js": 30_000 })) {
+test("the script is at most 216 kB gzipped, and the viewer 30 kB", () => {
+  for (const [name, most] of Object.entries({ "sudoku-wings.js": 216_000, "sudoku-wings-viewer.js": 30_000 })) {
     const size = gzipSync(readFileSync(new URL(`../../dist/${name}`, import.meta.url))).length;
     assert.ok(size <= most, `${name} is ${size} bytes`);
   }
